@@ -46,8 +46,8 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** The cells of a rectangle, row by row. */
-export function cellsIn({ x, y, width, height }: Rect): Point[] {
+/** The cells of a rectangle, row by row. A size with no position starts at (0, 0). */
+export function cellsIn({ x = 0, y = 0, width, height }: Size & Partial<Point>): Point[] {
   const cells: Point[] = [];
   for (let row = y; row < y + height; row++)
     for (let column = x; column < x + width; column++) cells.push({ x: column, y: row });

@@ -3,8 +3,8 @@ import type { Feature } from "../../engine/script/feature.ts";
 import { settingsOf } from "../levels/level.ts";
 import { levelOf } from "../levels/site.ts";
 import { boardFunctions } from "./functions.ts";
-import type { BoardDesign } from "./generator/design.ts";
 import { boardGenerator } from "./generator/index.ts";
+import type { BoardDesign } from "./generator/settings.ts";
 import { highlights, highlightsOf } from "./highlights.ts";
 import { piece } from "./piece.ts";
 

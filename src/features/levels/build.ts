@@ -16,6 +16,7 @@ import { drawFrom, tables } from "../tables/table.ts";
 import type { LevelLayout, Placement, PlacementRequests } from "./generation/level-layout.ts";
 import { isSolid } from "./legend.ts";
 import { levels } from "./level.ts";
+import { rooms } from "./prefabs.ts";
 import { kitOf } from "./room-generator.ts";
 
 /** The same content, seed and requests always give the same layout. */
@@ -30,7 +31,8 @@ export function generateLayout(
   try {
     if (requests.size > 0 && !kitOf(level))
       throw new ScriptError(`a ${generator.name} has no rooms for a contract to place things in`);
-    return generator.generate(settings, { content, requests, random: Random.stream(seed, "layout") });
+    const prefabs = [...content.all(rooms).values()];
+    return generator.generate(settings, { content, prefabs, requests, random: Random.stream(seed, "layout") });
   } catch (error) {
     throw error instanceof ScriptError ? new ScriptError(`The level ${id} cannot be made: ${error.message}`) : error;
   }

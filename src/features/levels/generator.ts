@@ -3,9 +3,12 @@ import type { Content } from "../../engine/runtime/content.ts";
 import type { GeneratorType } from "../../engine/script/feature.ts";
 import type { RecordMembers, RecordOf } from "../../engine/script/shapes/record.ts";
 import type { LevelLayout, PlacementRequests } from "./generation/level-layout.ts";
+import type { Prefab } from "./generation/prefab.ts";
 
 export interface GeneratorContext {
   readonly content: Content;
+  /** The definitions of the section `rooms`. */
+  readonly prefabs: readonly Prefab[];
   /** The only source of randomness that a generator may use. */
   readonly random: Random;
   /** The agents that must be placed in rooms. This is always empty for a generator that is not made of rooms. */

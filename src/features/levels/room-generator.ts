@@ -6,7 +6,7 @@ import { definitionIn, nameIn } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { room } from "../rooms/room.ts";
 import { assembleLayout, singlePartAssembly } from "./generation/level-assembly.ts";
-import { LevelDraft, type LevelKit } from "./generation/level-draft.ts";
+import { LevelDraft, type LevelKit, roomAtOrigin } from "./generation/level-draft.ts";
 import { defineGenerator } from "./generator.ts";
 import type { LevelDefinition } from "./level.ts";
 import { rooms } from "./prefabs.ts";
@@ -46,9 +46,8 @@ export const roomGenerator = defineGenerator("room", {
   about: "One room, as it is drawn.",
   keys: { ...kitKeys, room: required(definitionIn(rooms), "The room that is the whole level.") },
   generate({ room: prefab, ...kit }, context) {
-    const [plan] = prefab.orientations;
-    const placed = { x: 0, y: 0, width: plan.width, height: plan.height, prefab, plan, tag: "" };
-    const draft = new LevelDraft(kit, plan, [placed]);
+    const placed = roomAtOrigin(prefab, prefab.orientations[0]);
+    const draft = new LevelDraft(kit, placed, [placed]);
     draft.furnish(context.random);
     draft.setEntrance(placed);
     return assembleLayout(singlePartAssembly(draft), context);

@@ -12,11 +12,14 @@ import {
   type LevelKit,
   type PlacedRoom,
   prefabCellOf,
+  roomAtOrigin,
 } from "../../features/levels/generation/level-draft.ts";
-import type { Prefab, PrefabGrid } from "../../features/levels/generation/prefab.ts";
+import type { PrefabGrid } from "../../features/levels/generation/prefab.ts";
 import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
+import type { GeneratorContext } from "../../features/levels/generator.ts";
+import { markPatrol } from "../ships/keys-and-guards.ts";
 import { draftBelow } from "../ships/lower-deck.ts";
-import type { BuildingSettings, GroundDesign } from "./design.ts";
+import type { BuildingSettings, GroundDesign } from "./settings.ts";
 
 export interface Building {
   readonly kind: BuildingSettings;
@@ -32,17 +35,12 @@ export interface Building {
 
 const TRIES = 20;
 
-function pickTaggedPrefab(
-  prefabs: readonly Prefab[],
-  tag: string,
-  random: Random,
-  size?: Size,
-): { prefab: Prefab; plan: PrefabGrid } {
+function pickTaggedPrefab({ prefabs, random }: GeneratorContext, tag: string, size?: Size): PlacedRoom {
   const suits = (plan: PrefabGrid) => !size || (plan.width === size.width && plan.height === size.height);
   const tagged = prefabs.filter(({ tags, orientations }) => tags.includes(tag) && orientations.some(suits));
   const prefab = random.weighted(tagged, ({ weight }) => weight);
   const plan = prefab && random.pick(prefab.orientations.filter(suits));
-  if (plan) return { prefab, plan };
+  if (plan) return roomAtOrigin(prefab, plan);
   const sized = size
     ? `, of ${size.width} by ${size.height} cells either way round, to be \`upstairs\` of one that size`
     : "";
@@ -50,14 +48,7 @@ function pickTaggedPrefab(
 }
 
 /** Drafts one storey. Every `+` on its map that gets no door becomes a window. */
-function draftStorey(
-  kit: LevelKit,
-  kind: BuildingSettings,
-  drawn: Pick<PlacedRoom, "prefab" | "plan">,
-  tier: number,
-  random: Random,
-) {
-  const room: PlacedRoom = { ...drawn, x: 0, y: 0, width: drawn.plan.width, height: drawn.plan.height, tag: "" };
+function draftStorey(kit: LevelKit, kind: BuildingSettings, room: PlacedRoom, tier: number, random: Random) {
   const draft = new LevelDraft(kit, room, [room]);
   const doorways = cellsOf(room, ({ doorway }) => doorway);
   if (kind.window) for (const cell of doorways) draft.paint(cell, kind.window);
@@ -106,25 +97,25 @@ function tryBuilding(
   design: GroundDesign,
   tag: string,
   kind: BuildingSettings,
-  prefabs: readonly Prefab[],
-  random: Random,
+  context: GeneratorContext,
 ): Building | undefined {
+  const { random } = context;
   const kit = { ...design, tiles: { ...design.tiles, wall: kind.wall ?? design.tiles.wall } };
-  const { room, doorways, part } = draftStorey(kit, kind, pickTaggedPrefab(prefabs, tag, random), 0, random);
+  const { room, doorways, part } = draftStorey(kit, kind, pickTaggedPrefab(context, tag), 0, random);
   const doorsteps = cutDoors(part.draft, room, doorways, kind.door, random);
   if (kind.entrance) part.draft.setEntrance(room);
   else part.draft.starts.push(...part.draft.doors);
   const parts: [LevelPart, ...LevelPart[]] = [part];
   if (kind.upstairs) {
-    const upper = draftStorey(kit, kind, pickTaggedPrefab(prefabs, kind.upstairs.rooms, random, room), 1, random).part;
+    const upper = draftStorey(kit, kind, pickTaggedPrefab(context, kind.upstairs.rooms, room), 1, random).part;
     if (!cutStairs(part, upper, kind.upstairs.stairs, random)) return undefined;
     parts.push(upper);
   }
-  for (const { draft } of parts) {
-    const cell =
-      design.patrol_point && !kind.entrance && random.pick(draft.rooms.flatMap((one) => draft.freeCellsIn(one)));
-    if (cell && design.patrol_point)
-      draft.place(cell, { role: "patrol", isMarker: true, source: { agent: design.patrol_point } });
+  if (design.patrol_point && !kind.entrance) {
+    for (const { draft } of parts) {
+      const cell = random.pick(draft.freeCells());
+      if (cell) markPatrol(draft, cell, design.patrol_point);
+    }
   }
   parts.push(draftRoof(kit, room, kind.roof, parts.length));
   const underneath = ({ rooms }: LevelDraft) => {
@@ -133,7 +124,7 @@ function tryBuilding(
     return { x: Math.round(offset.x), y: Math.round(offset.y) };
   };
   if (kind.below) {
-    const cellar = draftBelow(part, kind.below, prefabs, random, underneath);
+    const cellar = draftBelow(part, kind.below, context, underneath);
     if (!cellar) return undefined;
     parts.push(cellar);
   }
@@ -144,11 +135,10 @@ export function draftBuilding(
   design: GroundDesign,
   tag: string,
   kind: BuildingSettings,
-  prefabs: readonly Prefab[],
-  random: Random,
+  context: GeneratorContext,
 ): Building {
   for (let tried = 0; tried < TRIES; tried++) {
-    const building = tryBuilding(design, tag, kind, prefabs, random);
+    const building = tryBuilding(design, tag, kind, context);
     if (building) return building;
   }
   throw new ScriptError(noPlaceForStairs(`a \`${tag}\``));

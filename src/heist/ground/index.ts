@@ -4,20 +4,18 @@ import { cellsIn, contains, floodFill, grown, indexIn, middleOf, plus } from "..
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
 import type { Feature } from "../../engine/script/feature.ts";
-import { required } from "../../engine/script/shapes/record.ts";
 import { RELIEF_METRES, reliefSpan } from "../../engine/space/floors.ts";
 import { GenerationFailed, retryGeneration } from "../../features/levels/generation/generation-failed.ts";
 import { assembleLayout, type LevelAssembly, type LevelPart } from "../../features/levels/generation/level-assembly.ts";
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { noiseThreshold, valueNoise } from "../../features/levels/generation/noise.ts";
 import { defineGenerator } from "../../features/levels/generator.ts";
-import { rooms } from "../../features/levels/prefabs.ts";
-import { siteKeys } from "../ships/settings.ts";
+import { markPatrol } from "../ships/keys-and-guards.ts";
 import { type Building, draftBuilding } from "./building.ts";
-import type { GroundDesign, LandSettings } from "./design.ts";
 import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
 import { cutRavine, EDGE_CELLS, noRavine } from "./ravine.ts";
-import { landShape } from "./settings.ts";
+import type { GroundDesign, LandSettings } from "./settings.ts";
+import { groundKeys } from "./settings.ts";
 
 const TRIES = 20;
 const METRES_BETWEEN_HILLS = 44;
@@ -28,7 +26,7 @@ function draftSurface(design: GroundDesign, random: Random): LevelDraft {
   const { land } = design;
   const surface = new LevelDraft(design, land, []);
   const ragged = valueNoise(land, 6, random);
-  for (const cell of cellsIn({ x: 0, y: 0, ...land })) {
+  for (const cell of cellsIn(land)) {
     const inland = Math.min(cell.x, cell.y, land.width - 1 - cell.x, land.height - 1 - cell.y);
     if (inland < EDGE_CELLS && inland < EDGE_CELLS * (0.4 + 0.6 * ragged(cell.x, cell.y)))
       surface.paintNonFloor(cell, land.tiles.edge);
@@ -61,7 +59,7 @@ function growCover(surface: LevelDraft, land: LandSettings, random: Random): voi
 /** Generates the heights of the hills, which are flattened under each building. */
 function raiseHills(land: LandSettings, buildings: readonly Building[], random: Random): number[] {
   const noise = valueNoise(land, METRES_BETWEEN_HILLS, random);
-  const corners = cellsIn({ x: 0, y: 0, width: reliefSpan(land.width), height: reliefSpan(land.height) });
+  const corners = cellsIn({ width: reliefSpan(land.width), height: reliefSpan(land.height) });
   return corners.map((corner) => {
     const at = plus({ x: 0, y: 0 }, corner, RELIEF_METRES);
     const host = buildings.find(({ extent }) => contains(grown(extent, RELIEF_METRES), at));
@@ -77,9 +75,7 @@ function raiseHills(land: LandSettings, buildings: readonly Building[], random: 
 function populate(draft: LevelDraft, from: Point, where: "land" | "ravine", design: GroundDesign, random: Random) {
   const steps = floodFill(draft, [from], (index) => draft.floor[index] === true);
   const isReached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
-  const free = cellsIn({ x: 0, y: 0, width: draft.width, height: draft.height }).filter(
-    (cell) => isReached(cell) && draft.isFree(cell),
-  );
+  const free = cellsIn(draft).filter((cell) => isReached(cell) && draft.isFree(cell));
   const bare = [...free];
   for (const [name, { source, count }] of [...design.land.strewn].filter(([, strewn]) => strewn.where === where)) {
     for (let left = count; left > 0; left--) {
@@ -91,9 +87,7 @@ function populate(draft: LevelDraft, from: Point, where: "land" | "ravine", desi
   }
   const pitch = where === "land" ? METRES_BETWEEN_PATROLS : 4;
   const posts = free.filter(({ x, y }) => x % pitch === 0 && y % METRES_BETWEEN_PATROLS === 0);
-  for (const cell of posts)
-    if (design.patrol_point)
-      draft.place(cell, { role: "patrol", isMarker: true, source: { agent: design.patrol_point } });
+  for (const cell of posts) if (design.patrol_point) markPatrol(draft, cell, design.patrol_point);
   return isReached;
 }
 
@@ -132,15 +126,13 @@ function tryGround(design: GroundDesign, drafted: readonly Building[], random: R
 
 const groundGenerator = defineGenerator("ground", {
   about: "Buildings on open land.",
-  keys: { ...siteKeys, land: required(landShape, "What is out of doors.") },
+  keys: groundKeys,
   generate(design, context) {
-    const { content, random } = context;
-    const prefabs = [...content.all(rooms).values()];
     const assembly = retryGeneration(TRIES, () => {
       const drafted = [...design.land.buildings].flatMap(([tag, kind]) =>
-        Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, prefabs, random)),
+        Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, context)),
       );
-      return tryGround(design, drafted, random);
+      return tryGround(design, drafted, context.random);
     });
     return assembleLayout(assembly, context);
   },

@@ -8,8 +8,8 @@ import { GenerationFailed } from "../../features/levels/generation/generation-fa
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { valueNoise } from "../../features/levels/generation/noise.ts";
 import { type Building, movedBy } from "./building.ts";
-import type { LandSettings } from "./design.ts";
 import { EDGE_CELLS, type Ravine } from "./ravine.ts";
+import type { LandSettings } from "./settings.ts";
 
 /** The width in cells of the open ground around a building, inside its fence. */
 const YARD_CELLS = 5;

@@ -6,7 +6,7 @@ import type { Random } from "../../engine/core/random.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { valueNoise } from "../../features/levels/generation/noise.ts";
 import { footprintOf } from "../../features/levels/generation/stairwell.ts";
-import type { LandSettings, RavineSettings } from "./design.ts";
+import type { LandSettings, RavineSettings } from "./settings.ts";
 
 export interface Ravine {
   /** The columns between which the ravine and its ramps lie. */

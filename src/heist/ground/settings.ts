@@ -1,18 +1,17 @@
-// Reads the key `land` of a level, which only the generator `ground` uses.
+// Reads the keys of a level that the generator `ground` uses.
 
 import { agents } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
-import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { listOf, mapOf, optional, type RecordOf, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { tableOfAgents } from "../../features/levels/legend.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
+import { stairway } from "../../features/levels/stairway.ts";
 import { openTile, solidTile, unlockedDoor } from "../../features/levels/walkability-shapes.ts";
-import { nonSolidSource } from "../ships/settings.ts";
-import { below, stairway } from "../ships/stair-settings.ts";
-import type { BuildingSettings, GroundCover, LandSettings, StrewnSettings } from "./design.ts";
+import { lowerDeck, nonSolidSource, siteKeys } from "../ships/settings.ts";
 
 const MAX_BUILDINGS = 24;
 const MAX_PASSES = 24;
@@ -20,7 +19,7 @@ const tile = nameIn("tiles");
 const share = number({ min: 0, max: 1 });
 const side = number({ min: 100, max: 400, whole: true });
 
-const building: Shape<BuildingSettings> = record({
+const building = record({
   count: optional(number({ min: 0, max: MAX_BUILDINGS, whole: true }), "How many.", 1),
   entrance: optional(boolean, "The crew arrives in it.", false),
   door: required(unlockedDoor, "It has one or two, at a `+`."),
@@ -35,8 +34,11 @@ const building: Shape<BuildingSettings> = record({
     }),
     "Gives it a second storey.",
   ),
-  below: optional(below, "Gives it rooms underground, with their entrance beneath it."),
+  below: optional(lowerDeck, "Gives it rooms underground, with their entrance beneath it."),
 });
+
+/** A level's settings for the buildings that are made from rooms with one tag. */
+export type BuildingSettings = ReturnType<typeof building.from>;
 
 const buildings = refine(mapOf(building, { key: tagKey }), (read, { keyAt }) => {
   const count = (some: BuildingSettings[]) => some.reduce((total, kind) => total + kind.count, 0);
@@ -47,7 +49,7 @@ const buildings = refine(mapOf(building, { key: tagKey }), (read, { keyAt }) => 
   return read;
 });
 
-const cover: Shape<GroundCover> = refine(
+const cover = refine(
   record({
     tile: required(definitionIn(tileKinds), "What it is. If it is solid, it keeps off trails and yards."),
     share: optional(share, "The share of the land that its patches take.", 1),
@@ -57,7 +59,7 @@ const cover: Shape<GroundCover> = refine(
   ({ tile: kind, ...rest }) => ({ ...rest, tile: kind.id, solid: (kind.flags & CellFlag.solid) !== 0 }),
 );
 
-const strewn: Shape<StrewnSettings> = refine(
+const strewn = refine(
   record({
     agent: optional(definitionIn(agents), "What lies about. It may not be solid."),
     table: optional(tableOfAgents, "Draw each from this instead."),
@@ -104,9 +106,16 @@ const written = record({
   strewn: optional(limitedMapOf(strewn), "What lies out of doors, by any name.", new Map()),
 });
 
-export const landShape: Shape<LandSettings> = refine(written, (read, { keyAt }) => {
+const land = refine(written, (read, { keyAt }) => {
   const [name] = [...read.strewn].find(([, { where }]) => where === "ravine") ?? [];
   if (name && !read.ravine)
     throw new ContentError(keyAt, `\`${name}\` is strewn in the ravine, but this land has none.`);
   return read;
 });
+
+export type LandSettings = ReturnType<typeof land.from>;
+export type RavineSettings = NonNullable<LandSettings["ravine"]>;
+
+export const groundKeys = { ...siteKeys, land: required(land, "What is out of doors.") };
+
+export type GroundDesign = RecordOf<typeof groundKeys>;

@@ -9,8 +9,8 @@ import { profileOf, reachOf } from "./profile.ts";
 
 /** The rooms on the keel, from stern to bow. Of the `aft` and `fore` rooms, only the first of each lies on the keel. */
 function keelOf(chosen: readonly RoomChoice[], random: Random): RoomChoice[] {
-  const berthed = (berth: RoomChoice["at"]) => chosen.filter(({ at }) => at === berth);
-  return [...berthed("aft").slice(0, 1), ...random.shuffled(berthed("keel")), ...berthed("fore").slice(0, 1)];
+  const roomsAt = (position: RoomChoice["at"]) => chosen.filter(({ at }) => at === position);
+  return [...roomsAt("aft").slice(0, 1), ...random.shuffled(roomsAt("keel")), ...roomsAt("fore").slice(0, 1)];
 }
 
 function layKeel(keel: readonly RoomChoice[], random: Random): ShipRoom[] {
@@ -25,10 +25,10 @@ function layKeel(keel: readonly RoomChoice[], random: Random): ShipRoom[] {
     }
     const cost = ({ x }: Rect, middle: Point) => (x === last.x + last.width - 1 ? Math.abs(middle.y) : Infinity);
     // A bridge is drawn with its screens to the east, so a keel room is rotated only if its doors fit no other way.
-    const cabin =
+    const room =
       findPlace(choice, placed, { plans: random.shuffled(orientations.slice(0, 2)), anchors: [last], cost }) ??
       findPlace(choice, placed, { plans: orientations, anchors: [last], cost });
-    placed.push(cabin ?? noPlaceFor(choice));
+    placed.push(room ?? noPlaceFor(choice));
   }
   return placed;
 }
@@ -45,12 +45,12 @@ function attachRoom(
   const orientations = random.shuffled(choice.prefab.orientations);
   // No room is attached only to a locked room, so every key can be reached without a key.
   const anchors = placed.filter(({ lock }) => !lock);
-  const cabin =
+  const room =
     findPlace(choice, placed, { plans: orientations.slice(0, ORIENTATIONS_TRIED), anchors, cost }) ??
     findPlace(choice, placed, { plans: orientations.slice(ORIENTATIONS_TRIED), anchors, cost }) ??
     noPlaceFor(choice);
-  placed.push(cabin);
-  return cabin;
+  placed.push(room);
+  return room;
 }
 
 /** Pairs rooms of similar size, to face each other across the keel. */
@@ -73,11 +73,11 @@ function laySides(choices: readonly RoomChoice[], placed: ShipRoom[], bow: numbe
     for (const choice of pair) {
       const x = choice.at === "aft" ? 0 : choice.at === "fore" ? bow : target.x;
       const { y } = target;
-      const cabin = attachRoom(choice, placed, random, (place, middle) => {
+      const room = attachRoom(choice, placed, random, (place, middle) => {
         if (place.x < 0 || place.x + place.width > bow || middle.y * y <= 0) return Infinity;
         return Math.abs(middle.x - x) * 0.6 + Math.abs(middle.y - y) * 1.5;
       });
-      target = { x: middleOf(cabin).x, y: -middleOf(cabin).y };
+      target = { x: middleOf(room).x, y: -middleOf(room).y };
     }
   }
 }
@@ -104,7 +104,7 @@ export function arrangeRooms(chosen: readonly RoomChoice[], random: Random): Shi
   const keel = keelOf(chosen, random);
   const placed = layKeel(keel, random);
   // The front half of the foremost room is kept clear, to form the nose.
-  const bow = Math.max(...placed.map((cabin) => middleOf(cabin).x));
+  const bow = Math.max(...placed.map((room) => middleOf(room).x));
   const sides = chosen.filter((choice) => !keel.includes(choice) && choice.at !== "entrance");
   laySides(sides, placed, bow, random);
   for (const choice of chosen) if (choice.at === "entrance") layEntrance(choice, placed, bow, random);

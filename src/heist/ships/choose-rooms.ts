@@ -1,21 +1,16 @@
 // Chooses which rooms a ship will have.
-import type { Random } from "../../engine/core/random.ts";
+
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import type { PlacementRequests } from "../../features/levels/generation/level-layout.ts";
 import type { Prefab } from "../../features/levels/generation/prefab.ts";
-import type { RoomRequirement, ShipDesign } from "./design.ts";
+import type { GeneratorContext } from "../../features/levels/generator.ts";
+import type { RoomRequirement, ShipDesign } from "./settings.ts";
 
 export interface RoomChoice extends Pick<RoomRequirement, "at" | "lock"> {
   readonly tag: string;
   readonly prefab: Prefab;
 }
 
-export function chooseRooms(
-  design: ShipDesign,
-  prefabs: readonly Prefab[],
-  requests: PlacementRequests,
-  random: Random,
-): RoomChoice[] {
+export function chooseRooms(design: ShipDesign, { prefabs, requests, random }: GeneratorContext): RoomChoice[] {
   const chosen: RoomChoice[] = [];
   const draw = (tag: string): Prefab => {
     const tagged = prefabs.filter(({ tags, weight }) => weight > 0 && tags.includes(tag));

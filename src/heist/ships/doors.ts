@@ -5,8 +5,8 @@ import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import { type LevelDraft, prefabCellOf } from "../../features/levels/generation/level-draft.ts";
-import type { ShipDesign } from "./design.ts";
 import { doorwaysBetween, type ShipRoom } from "./fit-room.ts";
+import type { ShipDesign } from "./settings.ts";
 
 interface Contact {
   readonly earlier: ShipRoom;
@@ -25,8 +25,7 @@ function spanningTree(contacts: readonly Contact[]): { needed: Contact[]; spare:
   const needed: Contact[] = [];
   const spare: Contact[] = [];
   const leaders = new Map<ShipRoom, ShipRoom>();
-  const leaderOf = (cabin: ShipRoom): ShipRoom =>
-    leaders.has(cabin) ? leaderOf(leaders.get(cabin) as ShipRoom) : cabin;
+  const leaderOf = (room: ShipRoom): ShipRoom => (leaders.has(room) ? leaderOf(leaders.get(room) as ShipRoom) : room);
   for (const contact of contacts) {
     const [a, b] = [leaderOf(contact.earlier), leaderOf(contact.later)];
     if (a !== b) leaders.set(a, b);
@@ -35,8 +34,8 @@ function spanningTree(contacts: readonly Contact[]): { needed: Contact[]; spare:
   return { needed, spare };
 }
 
-function chooseContacts(cabins: readonly ShipRoom[], { loops, spare_doors }: ShipDesign, random: Random): Contact[] {
-  const contacts = random.shuffled(cabins.flatMap((cabin, index) => contactsOf(cabin, cabins.slice(0, index))));
+function chooseContacts(rooms: readonly ShipRoom[], { loops, spare_doors }: ShipDesign, random: Random): Contact[] {
+  const contacts = random.shuffled(rooms.flatMap((room, index) => contactsOf(room, rooms.slice(0, index))));
   // Unlocked rooms are connected to each other first, so that no route between them needs a key or passes through the
   // entrance.
   const lateness = ({ earlier, later }: Contact) =>
@@ -55,8 +54,8 @@ function chooseContacts(cabins: readonly ShipRoom[], { loops, spare_doors }: Shi
   return [...needed, ...extra];
 }
 
-export function cutDoors(draft: LevelDraft, cabins: readonly ShipRoom[], design: ShipDesign, random: Random): void {
-  for (const { earlier, later, doorways } of chooseContacts(cabins, design, random)) {
+export function cutDoors(draft: LevelDraft, rooms: readonly ShipRoom[], design: ShipDesign, random: Random): void {
+  for (const { earlier, later, doorways } of chooseContacts(rooms, design, random)) {
     // A door in the middle of a run of doorways looks deliberate, and on the keel it lines the doors up.
     const cell = doorways[Math.floor(doorways.length / 2)] as Point;
     const lock = earlier.lock ?? later.lock;
@@ -65,7 +64,7 @@ export function cutDoors(draft: LevelDraft, cabins: readonly ShipRoom[], design:
       facing: DIRECTIONS.find((step) => prefabCellOf(later, plus(cell, step))?.open)?.facing ?? 0,
       agent: lock?.door ?? design.door,
       key: lock?.key,
-      between: [cabins.indexOf(earlier), cabins.indexOf(later)],
+      between: [rooms.indexOf(earlier), rooms.indexOf(later)],
     });
   }
 }

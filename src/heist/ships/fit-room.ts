@@ -79,13 +79,13 @@ export function findPlace(
       );
       const nearAnchors = near.filter((other) => anchors.includes(other));
       for (const place of placesBeside(anchor, plan)) {
-        const cabin = shipRoomAt(choice, plan, place);
-        if (near.some((other) => sharedColumns(cabin, other) > 1 && sharedRows(cabin, other) > 1)) continue;
-        const plainCost = cost(cabin, middleOf(cabin));
+        const room = shipRoomAt(choice, plan, place);
+        if (near.some((other) => sharedColumns(room, other) > 1 && sharedRows(room, other) > 1)) continue;
+        const plainCost = cost(room, middleOf(room));
         if (plainCost - LOOP_BONUS_METRES * MAX_LOOPS >= bestCost) continue;
-        const neighbours = nearAnchors.filter((other) => doorwaysBetween(cabin, other).length > 0).length;
+        const neighbours = nearAnchors.filter((other) => doorwaysBetween(room, other).length > 0).length;
         const total = plainCost - LOOP_BONUS_METRES * Math.min(MAX_LOOPS, neighbours - 1);
-        if (neighbours > 0 && total < bestCost) [best, bestCost] = [cabin, total];
+        if (neighbours > 0 && total < bestCost) [best, bestCost] = [room, total];
       }
     }
   }

@@ -5,9 +5,9 @@ import { middleOf, plus, type Size } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
-import type { ShipDesign } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";
 import { profileOf, reachOf } from "./profile.ts";
+import type { ShipDesign } from "./settings.ts";
 
 /** Cells behind the aftmost room, for thrusters and their flames. */
 const STERN_CELLS = 7;
@@ -25,9 +25,9 @@ export interface HullOutline extends Size {
  * The rooms passed in must still be centred on y = 0. The entrance is left out of the hull, so that it juts out from
  * one side only.
  */
-export function outlineOf(cabins: readonly ShipRoom[]): HullOutline {
-  const profile = profileOf(cabins.filter(({ at }) => at !== "entrance"));
-  const half = Math.max(...cabins.map(reachOf)) + WING_CELLS;
+export function outlineOf(rooms: readonly ShipRoom[]): HullOutline {
+  const profile = profileOf(rooms.filter(({ at }) => at !== "entrance"));
+  const half = Math.max(...rooms.map(reachOf)) + WING_CELLS;
   return {
     profile,
     origin: { x: STERN_CELLS, y: half },
@@ -88,14 +88,14 @@ function drawCollar(draft: LevelDraft, entrance: ShipRoom, origin: Point, { hull
 
 export function drawHull(
   draft: LevelDraft,
-  cabins: readonly ShipRoom[],
+  rooms: readonly ShipRoom[],
   outline: HullOutline,
   design: ShipDesign,
   random: Random,
 ): void {
   const { origin, profile } = outline;
   const brush = brushFor(draft, origin, design.tiles.space);
-  const bow = Math.max(...cabins.map(({ x, width }) => x + width)) - origin.x;
+  const bow = Math.max(...rooms.map(({ x, width }) => x + width)) - origin.x;
   for (const [x, reach] of profile.entries()) {
     for (let y = 0; y <= reach; y++) {
       brush(x, x + 1, y, x >= bow && y >= reach - 1 ? design.hull.trim : design.hull.plating);
@@ -106,5 +106,5 @@ export function drawHull(
   for (let y = random.below(2) * 2; y < stern && y <= 2 * pitch; y += pitch)
     drawThruster(brush, { x: -2, y }, 3, design);
   drawWings(brush, profile, design, random);
-  for (const cabin of cabins) if (cabin.at === "entrance") drawCollar(draft, cabin, origin, design);
+  for (const room of rooms) if (room.at === "entrance") drawCollar(draft, room, origin, design);
 }

@@ -1,7 +1,6 @@
 import type { Feature } from "../../engine/script/feature.ts";
 import { assembleLayout, singlePartAssembly } from "../../features/levels/generation/level-assembly.ts";
 import { defineGenerator } from "../../features/levels/generator.ts";
-import { rooms } from "../../features/levels/prefabs.ts";
 import { draftShip } from "./draft-ship.ts";
 import { twoDecks } from "./lower-deck.ts";
 import { shipKeys } from "./settings.ts";
@@ -10,11 +9,9 @@ const shipGenerator = defineGenerator("ship", {
   about: "Many rooms inside a hull.",
   keys: shipKeys,
   generate(design, context) {
-    const { content, requests, random } = context;
-    const prefabs = [...content.all(rooms).values()];
-    const draftMain = () => draftShip(design, prefabs, requests, random);
-    const { below, depth } = design;
-    const decks = below ? twoDecks(draftMain, below, depth, prefabs, random) : singlePartAssembly(draftMain());
+    const decks = design.below
+      ? twoDecks(design, design.below, context)
+      : singlePartAssembly(draftShip(design, context));
     return assembleLayout(decks, context);
   },
 });

@@ -7,28 +7,28 @@ import type { Random } from "../../engine/core/random.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import { cellsOf, type LevelDraft, prefabCellOf } from "../../features/levels/generation/level-draft.ts";
 import { stepsFrom } from "../../features/levels/generation/winnable.ts";
-import type { ShipDesign } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";
+import type { ShipDesign } from "./settings.ts";
 
 /** The free floor cells that have walkable floor on every side, where an object is easy to see and to reach. */
-function clearFloor(draft: LevelDraft, cabin: ShipRoom): Point[] {
-  const isClear = (cell: Point) => DIRECTIONS.every((step) => prefabCellOf(cabin, plus(cell, step))?.open);
-  return draft.freeCellsIn(cabin).filter((cell) => prefabCellOf(cabin, cell)?.spot !== "prize" && isClear(cell));
+function clearFloor(draft: LevelDraft, room: ShipRoom): Point[] {
+  const isClear = (cell: Point) => DIRECTIONS.every((step) => prefabCellOf(room, plus(cell, step))?.open);
+  return draft.freeCellsIn(room).filter((cell) => prefabCellOf(room, cell)?.spot !== "prize" && isClear(cell));
 }
 
-function unlocked(cabins: readonly ShipRoom[]): ShipRoom[] {
-  return cabins.filter(({ lock, at }) => !lock && at !== "entrance");
+function unlocked(rooms: readonly ShipRoom[]): ShipRoom[] {
+  return rooms.filter(({ lock, at }) => !lock && at !== "entrance");
 }
 
-export function hideKeys(draft: LevelDraft, cabins: readonly ShipRoom[], design: ShipDesign, random: Random): void {
+export function hideKeys(draft: LevelDraft, rooms: readonly ShipRoom[], design: ShipDesign, random: Random): void {
   const fromStart = stepsFrom(draft, draft.starts, new Set());
-  const hosts = random.shuffled(unlocked(cabins));
+  const hosts = random.shuffled(unlocked(rooms));
   for (const key of new Set(draft.doors.flatMap((door) => door.key ?? []))) {
     const locks = draft.doors.filter((door) => door.key === key);
     const fromLock = stepsFrom(draft, locks, new Set());
     const isFar = (cell: Point) =>
       [fromStart, fromLock].every((steps) => (steps[indexIn(draft, cell)] ?? -1) >= design.key_distance);
-    const host = hosts.find((cabin) => clearFloor(draft, cabin).some(isFar));
+    const host = hosts.find((room) => clearFloor(draft, room).some(isFar));
     const cell = host && random.pick(clearFloor(draft, host).filter(isFar));
     if (!cell)
       throw new GenerationFailed(`no floor is ${design.key_distance} m from both the entrance and the lock of ${key}`);
@@ -38,16 +38,20 @@ export function hideKeys(draft: LevelDraft, cabins: readonly ShipRoom[], design:
   }
 }
 
+export function markPatrol(draft: LevelDraft, cell: Point, agent: string): void {
+  draft.place(cell, { role: "patrol", isMarker: true, source: { agent } });
+}
+
 /** A second patrol point any nearer to the first would only make a guard shuffle to and fro. */
 const MIN_PATROL_METRES = 4;
 
-export function markPatrols(draft: LevelDraft, cabins: readonly ShipRoom[], agent: string, random: Random): void {
-  for (const cabin of cabins.filter(({ at }) => at !== "entrance")) {
-    const clear = clearFloor(draft, cabin);
-    const first = random.pick(clear.length > 0 ? clear : cellsOf(cabin, ({ open }) => open)) as Point;
+export function markPatrols(draft: LevelDraft, rooms: readonly ShipRoom[], agent: string, random: Random): void {
+  for (const room of rooms.filter(({ at }) => at !== "entrance")) {
+    const clear = clearFloor(draft, room);
+    const first = random.pick(clear.length > 0 ? clear : cellsOf(room, ({ open }) => open)) as Point;
     const second = minBy(clear, (cell) => -distance(cell, first));
     const points = second && distance(first, second) >= MIN_PATROL_METRES ? [first, second] : [first];
-    for (const cell of points) draft.place(cell, { role: "patrol", isMarker: true, source: { agent } });
+    for (const cell of points) markPatrol(draft, cell, agent);
   }
 }
 
@@ -61,18 +65,18 @@ function metresFrom({ x, y, width, height }: Rect, cell: Point): number {
  */
 export function postGuards(
   draft: LevelDraft,
-  cabins: readonly ShipRoom[],
+  rooms: readonly ShipRoom[],
   { guards }: ShipDesign,
   random: Random,
 ): void {
   if (!guards) return;
-  const entrances = cabins.filter(({ at }) => at === "entrance");
+  const entrances = rooms.filter(({ at }) => at === "entrance");
   const isFar = (cell: Point) => entrances.every((entrance) => metresFrom(entrance, cell) > guards.distance);
-  const posts = random.shuffled(unlocked(cabins)).flatMap((cabin) => {
-    const marked = draft.freeCellsIn(cabin).filter((cell) => prefabCellOf(cabin, cell)?.spot === "guard");
-    const plain = clearFloor(draft, cabin).filter((cell) => !prefabCellOf(cabin, cell)?.spot);
+  const posts = random.shuffled(unlocked(rooms)).flatMap((room) => {
+    const marked = draft.freeCellsIn(room).filter((cell) => prefabCellOf(room, cell)?.spot === "guard");
+    const plain = clearFloor(draft, room).filter((cell) => !prefabCellOf(room, cell)?.spot);
     const cells = [...marked.filter(isFar), ...random.shuffled(plain.filter(isFar))];
-    return cells.map((cell, turn) => ({ cell, turn, facing: prefabCellOf(cabin, cell)?.facing ?? 0 }));
+    return cells.map((cell, turn) => ({ cell, turn, facing: prefabCellOf(room, cell)?.facing ?? 0 }));
   });
   if (posts.length < guards.count) {
     throw new GenerationFailed(`there is no room for ${guards.count} guards ${guards.distance} m from the entrance`);

@@ -1,13 +1,12 @@
 // Drafts a second deck or a bunker, which is a level of the generator `ship` that lies beneath part of another level.
 import { onTier, type Point } from "../../engine/core/point.ts";
-import type { Random } from "../../engine/core/random.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import type { LevelAssembly, LevelPart } from "../../features/levels/generation/level-assembly.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
-import type { Prefab } from "../../features/levels/generation/prefab.ts";
 import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
-import type { LowerDeck } from "./design.ts";
+import type { GeneratorContext } from "../../features/levels/generator.ts";
 import { draftShip } from "./draft-ship.ts";
+import type { LowerDeck, ShipDesign } from "./settings.ts";
 
 /** `above` upper decks are tried, with `below` lower decks under each of them. */
 const TRIES = { below: 8, above: 12 };
@@ -18,15 +17,14 @@ const TRIES = { below: 8, above: 12 };
 export function draftBelow(
   upper: LevelPart,
   { level, stairs, flights }: LowerDeck,
-  prefabs: readonly Prefab[],
-  random: Random,
+  context: GeneratorContext,
   place: (lower: LevelDraft) => Point,
 ): LevelPart | undefined {
   for (let tried = 0; tried < TRIES.below; tried++) {
-    const draft = draftShip(level, prefabs, new Map(), random);
+    const draft = draftShip(level, { ...context, requests: new Map() });
     const lower = { draft, at: onTier(place(draft), upper.at.tier - 1) };
     let cut = 0;
-    while (cut < flights && cutStairs(lower, upper, stairs, random)) cut++;
+    while (cut < flights && cutStairs(lower, upper, stairs, context.random)) cut++;
     if (cut > 0) return lower;
   }
   return undefined;
@@ -37,18 +35,12 @@ function onKeel(draft: LevelDraft, height: number): Point {
 }
 
 /** The two decks share a keel and a stern. */
-export function twoDecks(
-  draftMain: () => LevelDraft,
-  below: LowerDeck,
-  depth: number,
-  prefabs: readonly Prefab[],
-  random: Random,
-): LevelAssembly {
+export function twoDecks(design: ShipDesign, below: LowerDeck, context: GeneratorContext): LevelAssembly {
   for (let tried = 0; tried < TRIES.above; tried++) {
-    const main = draftMain();
+    const main = draftShip(design, context);
     const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
-    const lower = draftBelow(upper, below, prefabs, random, (draft) => onKeel(draft, main.height));
-    if (lower) return stacked(main, lower.draft, depth);
+    const lower = draftBelow(upper, below, context, (draft) => onKeel(draft, main.height));
+    if (lower) return stacked(main, lower.draft, design.depth);
   }
   throw new ScriptError(noPlaceForStairs("its two decks"));
 }

@@ -3,18 +3,18 @@
 import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
-import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { listOf, mapOf, optional, type RecordOf, record, required } from "../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
-import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
 import type { YamlNode } from "../../engine/script/yaml-node.ts";
 import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
 import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
+import { levels } from "../../features/levels/level.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
 import { kitKeys } from "../../features/levels/room-generator.ts";
+import { stairway } from "../../features/levels/stairway.ts";
 import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
 import { key, lock } from "../../features/locks/index.ts";
-import { ROOM_POSITIONS, type RoomRequirement, type WallFitting } from "./design.ts";
-import { below } from "./stair-settings.ts";
 
 const MAX_ROOMS = 60;
 const roomCount = number({ min: 0, max: MAX_ROOMS, whole: true });
@@ -34,11 +34,11 @@ const lockAndKey = refine(
   },
 );
 
-const roomRequirement: Shape<RoomRequirement> = refine(
+const roomRequirement = refine(
   record({
     count: optional(roomCount, "How many rooms with this tag.", 1),
     extra: optional(roomCount, "Up to this many more.", 0),
-    at: optional(oneOf(ROOM_POSITIONS), "Where in the ship they go.", "side"),
+    at: optional(oneOf(["side", "keel", "fore", "aft", "entrance"]), "Where in the ship they go.", "side"),
     lock: optional(lockAndKey, "Locks them."),
   }),
   (read, { keyAt }) => {
@@ -49,6 +49,9 @@ const roomRequirement: Shape<RoomRequirement> = refine(
     );
   },
 );
+
+/** A level's settings for the rooms with one tag. */
+export type RoomRequirement = ReturnType<typeof roomRequirement.from>;
 
 const roomRequirements = refine(mapOf(roomRequirement, { key: tagKey }), (read, { keyAt }) => {
   const all = [...read.values()];
@@ -95,7 +98,7 @@ export function nonSolidSource(
   throw new ContentError(keyAt, "Give either an `agent` or a `table`.");
 }
 
-const fitting: Shape<WallFitting> = refine(
+const fitting = refine(
   record({
     agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
     table: optional(tableOfAgents, "Draw each from this instead."),
@@ -105,6 +108,8 @@ const fitting: Shape<WallFitting> = refine(
   ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
 );
 
+export type WallFitting = ReturnType<typeof fitting.from>;
+
 /** The keys that the generators `ship` and `ground` share. */
 export const siteKeys = {
   ...kitKeys,
@@ -112,7 +117,7 @@ export const siteKeys = {
   depth: optional(number({ min: 0.5, max: 16 }), "Metres down to the floor below.", 2.6),
 };
 
-export const shipKeys = {
+const deckKeys = {
   ...siteKeys,
   rooms: required(roomRequirements, "The rooms that it has, by tag."),
   door: required(unlockedDoor, "A door with no lock."),
@@ -120,7 +125,27 @@ export const shipKeys = {
   loops: optional(roomCount, "The least number of ways round that need no key.", 0),
   spare_doors: optional(number({ min: 0, max: 1 }), "The share of other neighbours that get a door.", 0.6),
   key_distance: optional(number({ min: 0 }), "The least walk from a key to its lock or the start.", 0),
-  below: optional(below, "A second deck."),
   guards: optional(guards, "Who is aboard."),
   fittings: optional(mapOf(fitting), "What is put against the walls of its rooms, by any name.", new Map()),
 };
+
+/** The settings of one deck of a ship. */
+export type ShipDesign = RecordOf<typeof deckKeys>;
+
+const deck = refine(definitionIn(levels), ({ generator, settings }, { at }) => {
+  if (generator.name !== "ship" || settings.below)
+    throw new ContentError(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
+  const design = settings as ShipDesign;
+  // The lower deck has no exit, because the crew enters and leaves by the floor above.
+  return { ...design, agents: { ...design.agents, exit: undefined } };
+});
+
+export const lowerDeck = record({
+  level: required(deck, "A level of the generator `ship`."),
+  stairs: required(stairway, "What leads down. It is cut where both have free floor."),
+  flights: optional(number({ min: 1, max: 8, whole: true }), "How many, if there is room.", 1),
+});
+
+export type LowerDeck = ReturnType<typeof lowerDeck.from>;
+
+export const shipKeys = { ...deckKeys, below: optional(lowerDeck, "A second deck.") };

@@ -1,8 +1,8 @@
 import { cellAt, contains, plus } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
-import type { ShipDesign } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";
+import type { ShipDesign } from "./settings.ts";
 
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
@@ -24,12 +24,12 @@ function outerWall(draft: LevelDraft, edge: Point, inwards: Point, wall: string)
 }
 
 /** Cuts pairs of windows along both sides, and a continuous window across the nose. Locked rooms get none. */
-export function cutWindows(draft: LevelDraft, cabins: readonly ShipRoom[], { tiles, hull }: ShipDesign): void {
-  const glaze = (edge: Point, inwards: Point, allows: (cabin: ShipRoom) => boolean) => {
+export function cutWindows(draft: LevelDraft, rooms: readonly ShipRoom[], { tiles, hull }: ShipDesign): void {
+  const glaze = (edge: Point, inwards: Point, allows: (room: ShipRoom) => boolean) => {
     const wall = outerWall(draft, edge, inwards, tiles.wall);
     if (!wall) return;
-    const owners = cabins.filter((cabin) => contains(cabin, wall));
-    if (owners.every((cabin) => !cabin.lock && allows(cabin))) draft.paint(wall, hull.window);
+    const owners = rooms.filter((room) => contains(room, wall));
+    if (owners.every((room) => !room.lock && allows(room))) draft.paint(wall, hull.window);
   };
   for (let x = 0; x < draft.width; x++) {
     if (x % 4 > 1) continue;

@@ -3,7 +3,8 @@
 import { cellAt, cellsIn, DIRECTIONS, grown, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import type { BoardDesign, BoardDraft, BoardProp, ScatterSettings } from "./design.ts";
+import type { BoardDraft } from "./draft.ts";
+import type { BoardDesign, BoardProp, ScatterSettings } from "./settings.ts";
 
 function cellsUnder({ length }: BoardProp, at: Point, facing: number): Point[] {
   const way = DIRECTIONS.find((step) => step.facing === facing) ?? DIRECTIONS[0];

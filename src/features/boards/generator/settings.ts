@@ -6,24 +6,40 @@ import { ContentError } from "../../../engine/script/content-error.ts";
 import { readAll, type Scope } from "../../../engine/script/scope.ts";
 import { listOf, mapOf, optional, record, required, shorthand } from "../../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn, number, text } from "../../../engine/script/shapes/scalars.ts";
-import { refine, type Shape } from "../../../engine/script/shapes/shape.ts";
+import { refine } from "../../../engine/script/shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
 import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
+import type { AgentSource } from "../../levels/generation/level-layout.ts";
 import { type LegendSymbol, legendShape } from "../../levels/legend.ts";
 import { rowsOf, sourcePositionOf } from "../../levels/map-rows.ts";
 import { piece } from "../piece.ts";
-import type { BoardCell, BoardDesign, BoardProp, BoardTile } from "./design.ts";
 
 /** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
 const MAX_BOARD_SIZE = 40;
 const MAX_BANDS = 24;
 const side = number({ min: 3, max: MAX_BOARD_SIZE, whole: true });
 
-const tile: Shape<BoardTile> = refine(definitionIn(tileKinds), ({ id, flags }) => ({
+const tile = refine(definitionIn(tileKinds), ({ id, flags }) => ({
   id,
   solid: (flags & CellFlag.solid) !== 0,
 }));
+
+export type BoardTile = ReturnType<typeof tile.from>;
+
+export interface BoardProp {
+  readonly source: AgentSource;
+  /**
+   * The number of cells that the prop fills, in the direction that it faces. It is 0 for a prop that can be walked
+   * over.
+   */
+  readonly length: number;
+}
+
+interface BoardCell {
+  readonly tile?: BoardTile | undefined;
+  readonly thing?: (BoardProp & { readonly facing: number; readonly chance: number }) | undefined;
+}
 
 function propOf({ id, components }: AgentDefinition): BoardProp {
   return { source: { agent: id }, length: Math.ceil(Number(components.get(piece)?.settings.length ?? 0)) };
@@ -38,6 +54,7 @@ const band = shorthand(
   }),
 );
 
+/** The bands are sorted from the lowest up. */
 const ground = refine(mapOf(band), (read, { keyAt }) => {
   if (read.size > MAX_BANDS) throw new ContentError(keyAt, `This has ${MAX_BANDS} entries at most.`);
   return [...read.values()].sort((a, b) => a.from - b.from || b.share - a.share);
@@ -62,6 +79,8 @@ const scatter = record({
   raise: optional(number({ min: 0 }), "What each thing adds to the running weight against another.", 8),
   lower: optional(number({ min: 0 }), "What each bare cell takes from it.", 1),
 });
+
+export type ScatterSettings = ReturnType<typeof scatter.from>;
 
 const zones = record({
   agents: required(listOf(nameIn("agents"), { least: 1, most: 6 }), "For each side: what marks each cell of its zone."),
@@ -113,30 +132,33 @@ function boardCellOf(
   return { tile: id === undefined ? undefined : { id, solid: wall }, thing: stands && { ...stands, facing, chance } };
 }
 
-export const boardShape: Shape<BoardDesign> = refine(
-  written,
-  ({ heights, map, legend: marks, ...rest }, node, scope) => {
-    const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
-    const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
-    const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
-    const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
-      rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
-    );
-    if (other.width !== size.width || other.height !== size.height)
-      throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
-    const markOf = (character: string) => (character === "." ? {} : marks.get(character));
-    return {
-      ...rest,
-      width: size.width,
-      height: size.height,
-      heights:
-        heightRows &&
-        readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
-      squares:
-        mapRows &&
-        readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) =>
-          boardCellOf(mark, mapNode, scope),
-        ),
-    };
-  },
-);
+export const boardShape = refine(written, ({ heights, map, legend: symbols, ...rest }, node, scope) => {
+  const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
+  const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
+  const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
+  const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
+    rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
+  );
+  if (other.width !== size.width || other.height !== size.height)
+    throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
+  const symbolOf = (character: string) => (character === "." ? {} : symbols.get(character));
+  return {
+    ...rest,
+    width: size.width,
+    height: size.height,
+    heights:
+      heightRows &&
+      readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
+    squares:
+      mapRows &&
+      readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", symbolOf).map((symbol) =>
+        boardCellOf(symbol, mapNode, scope),
+      ),
+  };
+});
+
+/**
+ * The settings of a board. `heights` and `squares` are present if they were drawn by hand, and go row by row. Heights
+ * are in multiples of `step`.
+ */
+export type BoardDesign = ReturnType<typeof boardShape.from>;

@@ -6,7 +6,7 @@ import { distance } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
 import { GenerationFailed } from "../../levels/generation/generation-failed.ts";
 import { noiseThreshold, valueNoise } from "../../levels/generation/noise.ts";
-import type { BoardDesign, BoardTile, GroundBand } from "./design.ts";
+import type { BoardDesign, BoardTile } from "./settings.ts";
 
 /** The fraction of a board with water that is land. */
 const LAND_FRACTION = 0.54;
@@ -59,14 +59,14 @@ export function heightsOf(board: BoardDesign, random: Random): readonly number[]
 }
 
 export function tilesOf(board: BoardDesign, heights: readonly number[], random: Random): BoardTile[] {
-  const covers = board.ground.map((band): [GroundBand, (x: number, y: number) => boolean] => {
+  const covers = board.ground.map((band) => {
     const noise = valueNoise(board, PATCH_METRES, random);
     const level = noiseThreshold(noise, board, band.share);
-    return [band, (x, y) => noise(x, y) > level];
+    return { ...band, noise, level };
   });
   return heights.map((metres, index) => {
     const { x, y } = cellAt(board, index);
-    const [band] = covers.filter(([{ from }, isOn]) => metres >= from && isOn(x, y)).at(-1) ?? [];
+    const band = covers.filter(({ from, noise, level }) => metres >= from && noise(x, y) > level).at(-1);
     const tile = board.squares?.[index]?.tile ?? (metres === 0 ? board.water : undefined) ?? band?.tile;
     if (!tile) throw new GenerationFailed(`nothing in \`ground\` covers land that is ${metres} m high`);
     return tile;

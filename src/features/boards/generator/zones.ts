@@ -5,7 +5,8 @@ import { minBy } from "../../../engine/core/order.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
 import { GenerationFailed } from "../../levels/generation/generation-failed.ts";
-import type { BoardDesign, BoardDraft } from "./design.ts";
+import type { BoardDraft } from "./draft.ts";
+import type { BoardDesign } from "./settings.ts";
 
 type Zones = NonNullable<BoardDesign["zones"]>;
 

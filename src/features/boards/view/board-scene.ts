@@ -17,7 +17,7 @@ import { isDead } from "../../health/index.ts";
 import { type Effect, effects } from "../../looks/effect.ts";
 import { body } from "../../movement/body.ts";
 import { tiles } from "../../terrain/tiles.ts";
-import type { BoardDesign } from "../generator/design.ts";
+import type { BoardDesign } from "../generator/settings.ts";
 import { type Highlight, highlightsOf } from "../highlights.ts";
 import { piece } from "../piece.ts";
 import type { BoardCamera } from "./board-camera.ts";

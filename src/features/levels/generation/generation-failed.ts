@@ -7,10 +7,10 @@ export class GenerationFailed extends Error {}
  * Repeats `attempt` until it does not throw `GenerationFailed`. Each attempt continues the same random stream, so a
  * seed always leads to the same level.
  */
-export function retryGeneration<T>(tries: number, attempt: () => T): T {
+export function retryGeneration<T>(tries: number, attempt: (failures: number) => T): T {
   for (let tried = 1; ; tried++) {
     try {
-      return attempt();
+      return attempt(tried - 1);
     } catch (error) {
       if (!(error instanceof GenerationFailed)) throw error;
       if (tried === tries) throw new ScriptError(`${tries} tries failed, the last because ${error.message}`);

@@ -20,6 +20,10 @@ export interface PlacedRoom extends Rect {
   readonly tag: string;
 }
 
+export function roomAtOrigin(prefab: Prefab, plan: PrefabGrid): PlacedRoom {
+  return { x: 0, y: 0, width: plan.width, height: plan.height, prefab, plan, tag: "" };
+}
+
 export function prefabCellOf(room: PlacedRoom, cell: Point): PrefabCell | undefined {
   return prefabCellAt(room.plan, plus(cell, room, -1));
 }
@@ -113,6 +117,10 @@ export class LevelDraft implements Size {
   /** The cells of a room that can be walked to and hold nothing yet. */
   freeCellsIn(room: PlacedRoom): Point[] {
     return cellsOf(room, ({ open }) => open).filter((cell) => this.isFree(cell));
+  }
+
+  freeCells(): Point[] {
+    return this.rooms.flatMap((room) => this.freeCellsIn(room));
   }
 
   /** Places the furniture that the rooms' maps show, and a lamp in each room that would otherwise be dark. */

@@ -3,21 +3,10 @@
 import { DIRECTIONS, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
+import type { Stairway } from "../stairway.ts";
 import type { LevelPart } from "./level-assembly.ts";
 import type { LevelDraft } from "./level-draft.ts";
 import { stepsFrom } from "./winnable.ts";
-
-export interface Stairway {
-  /** The agent has the component `stairs`, with this length and width. */
-  readonly agent: string;
-  readonly length: number;
-  readonly width: number;
-  /** `rail` is the tile beside the steps, and `well` is the tile of the opening that they rise through. */
-  readonly rail: string;
-  readonly well: string;
-}
-
-export type GridDirection = (typeof DIRECTIONS)[number];
 
 /** The cells that a flight of stairs takes up on one of its floors. */
 export interface StairFootprint {
@@ -30,7 +19,7 @@ export interface StairFootprint {
 /** `foot` is the middle of the lowest step. */
 export function footprintOf(
   foot: Point,
-  up: GridDirection,
+  up: Point,
   way: Pick<Stairway, "length" | "width">,
   isLower: boolean,
 ): StairFootprint {
@@ -93,8 +82,8 @@ export function cutStairs(lower: LevelPart, upper: LevelPart, way: Stairway, ran
   const [below, above] = [lower.draft, upper.draft];
   const offset = plus(lower.at, upper.at, -1);
   const others = below.placements.filter(({ role }) => role === "stairs");
-  const feet = below.rooms
-    .flatMap((room) => below.freeCellsIn(room))
+  const feet = below
+    .freeCells()
     .filter(
       (cell) => above.isFree(plus(cell, offset)) && others.every((other) => distance(other, cell) >= METRES_APART),
     );
