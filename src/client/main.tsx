@@ -96,14 +96,11 @@ async function start() {
     mods.readAgain();
     void slots.refresh();
   });
-  setInterval(
-    crashes.guard(() => saves.update(online.history)),
-    TICK_MS,
-  );
-  setInterval(
-    crashes.guard(() => loop.advance()),
-    TICK_MS,
-  );
+  const onTimer = () => {
+    saves.update(online.history);
+    loop.advance();
+  };
+  setInterval(crashes.guard(onTimer), TICK_MS);
   display.onFrame(
     crashes.guard((deltaMs: number) => loop.drawWorld(deltaMs)),
     crashes.guard((deltaMs: number) => loop.drawHud(deltaMs)),

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { JSONFileSync } from "lowdb/node";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ladderOf, RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { fetchLadder } from "../../src/client/screens/online/room-api.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
 import { FileRatingStore } from "../../src/server/ratings/file-rating-store.ts";
 import { Ratings } from "../../src/server/ratings/ratings.ts";
 import { RedisRatingStore } from "../../src/server/ratings/redis-rating-store.ts";
@@ -127,7 +128,7 @@ test("a server on Redis matches a player with the nearest rating, and shows the 
   await until("both wait", async () => (await redis.hvals("roomcaches")).filter(isListed).length === 2);
   expect([await found("Cy", contest), await found("Di", contest)]).toEqual(codes);
   expect([await found("Cy", { ...contest, contentHash: "other" }), await found("Cy")]).toEqual([undefined, undefined]);
-  expect((await ladderOf(address, who("Di"), contest.contentHash)).map(({ rating }) => rating)).toEqual([
+  expect((await fetchLadder(address, who("Di"), contest.contentHash)).map(({ rating }) => rating)).toEqual([
     1016, 1016, 984, 984,
   ]);
 });

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
-import { uploadMods } from "../../src/client/screens/online/room-api.ts";
-import { listRooms, lookUp, RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { listRooms, lookUpRoom, uploadMods } from "../../src/client/screens/online/room-api.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
 import { MAX_MESSAGE_BYTES, packJson } from "../../src/net/messages.ts";
 import { TRANSPORT_VERSION } from "../../src/net/transport.ts";
 import { networkOf } from "../../src/server/rooms/callers.ts";
@@ -197,7 +197,7 @@ test("guessing codes is limited for each address, as a trusted proxy gives it", 
   expect([await guess("192.0.2.1"), await guess("192.0.2.9, 192.0.2.1"), await guess("192.0.2.2")]).toEqual([
     404, 429, 404,
   ]);
-  await expect(lookUp(small, "A")).rejects.toMatchObject({ reason: "unknown" });
+  await expect(lookUpRoom(small, "A")).rejects.toMatchObject({ reason: "unknown" });
   await expect(RoomConnection.join(small, "A", who("Eve"))).rejects.toMatchObject(BUSY);
 });
 

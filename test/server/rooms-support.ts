@@ -5,14 +5,15 @@ import { tmpdir } from "node:os";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import type { PackEntry } from "../../src/client/app/loaded-packs.ts";
-import { post } from "../../src/client/screens/online/room-api.ts";
-import { lookUp, RoomConnection, type Who } from "../../src/client/screens/online/room-connection.ts";
+import { lookUpRoom, post } from "../../src/client/screens/online/room-api.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import type { PlayerCredentials } from "../../src/net/transport.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { start } from "./command.ts";
 
 export const plain = packsWith();
 
-export function who(name: string): Who {
+export function who(name: string): PlayerCredentials {
   return { key: `the secret of ${name}`, name };
 }
 
@@ -73,7 +74,7 @@ export async function host(address: string, { isPublic = false, mods = [] as rea
 }
 
 export async function guest(address: string, { connection }: Player, name = "Bob"): Promise<Player> {
-  const { mods } = await lookUp(address, connection.code);
+  const { mods } = await lookUpRoom(address, connection.code);
   return playerOn(await RoomConnection.join(address, connection.code, who(name)), mods);
 }
 

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { servedEntries } from "../../src/client/app/loaded-packs.ts";
-import { friendAddresses, listRooms, lookUp, RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { friendAddresses, listRooms, lookUpRoom } from "../../src/client/screens/online/room-api.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
 import { readBundled } from "../../src/server/examples.ts";
 import { readPack } from "../../src/server/packs.ts";
 import { toPublicSources } from "../../src/server/public-sources.ts";
@@ -102,7 +103,7 @@ test("a code may be typed loosely, a seventh player is refused, and the same key
   expect((await guest(address, ada, "Ada")).peer.seat).toBe(1);
   await until("the older is told", () => ada.states.length > 0);
   expect(ada.states).toEqual([{ ended: "replaced" }]);
-  await expect(lookUp(address, "constructor")).rejects.toMatchObject({ reason: "unknown" });
+  await expect(lookUpRoom(address, "constructor")).rejects.toMatchObject({ reason: "unknown" });
 });
 
 test("a broken mod is left out on the server as it is on the page", async () => {
@@ -142,7 +143,7 @@ test("two processes on one Redis serve a room, and its mods, made through one an
   );
   const mod = sturdy(150, { "sfx/big horn #1.ogg": "toot", "b.wav": "peep" });
   const ada = await host(one, { isPublic: true, mods: [mod] });
-  const [fetched] = (await lookUp(two, ada.connection.code)).mods;
+  const [fetched] = (await lookUpRoom(two, ada.connection.code)).mods;
   expect(fetched?.source).toEqual(mod.source);
   const sounds = mod.source.assets?.map(async (path) => (await fetch(fetched?.assetUrl(path) ?? "")).text());
   expect(await Promise.all(sounds ?? [])).toEqual(["toot", "peep"]);

@@ -1,6 +1,5 @@
 import { render } from "preact";
 import { ModCrashPage } from "../screens/mods/mod-crash-page.tsx";
-import { restartWithMods } from "../screens/mods/safe-mode.ts";
 import { ErrorPage } from "./error-page.tsx";
 import { UserFacingError } from "./user-facing-error.ts";
 
@@ -33,11 +32,7 @@ export class CrashHandler {
         ? error
         : new UserFacingError(this.isContextLost() ? "graphics" : "crash", details);
     render(
-      shown.kind === "crash" && this.isModded() ? (
-        <ModCrashPage details={details} onWithoutMods={() => restartWithMods("off")} />
-      ) : (
-        <ErrorPage error={shown} />
-      ),
+      shown.kind === "crash" && this.isModded() ? <ModCrashPage details={details} /> : <ErrorPage error={shown} />,
       this.root,
     );
   }

@@ -32,7 +32,6 @@ export function PauseScreen({
 }: PauseProps) {
   const [quitting, setQuitting] = useState(false);
   const [setting, setSetting] = useState(false);
-  const leaveSettings = () => setSetting(false);
   const quit = onCrew ? "pause-leave" : "pause-quit";
   return (
     <>
@@ -60,11 +59,7 @@ export function PauseScreen({
           </button>
         </div>
       </Panel>
-      {setting && (
-        <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={leaveSettings}>
-          <MessageRow message="menu-back" onClick={leaveSettings} />
-        </SettingsScreen>
-      )}
+      {setting && <SettingsScreen preferences={preferences} onBack={() => setSetting(false)} />}
     </>
   );
 }

@@ -4,9 +4,8 @@ import { ScriptError } from "../../../engine/runtime/script-error.ts";
 import { MalformedMessage } from "../../../net/check-server-messages.ts";
 import type { LobbyRequest } from "../../../net/messages.ts";
 import { Peer } from "../../../net/peer.ts";
-import type { LadderRow } from "../../../net/transport.ts";
+import { type LadderRow, type PublicRoom, RoomError } from "../../../net/transport.ts";
 import type { SaveHistory } from "../../../session/saves/history.ts";
-import type { SaveSummary } from "../../../session/saves/save.ts";
 import type { App } from "../../app/app.ts";
 import type { PackEntry } from "../../app/loaded-packs.ts";
 import { OnlineMatch } from "../../app/online-match.ts";
@@ -16,15 +15,8 @@ import type { PlayerIdentity } from "../../storage/player-identity.ts";
 import type { SaveSlots } from "../../storage/saves/save-slots.ts";
 import type { SaveSlot } from "../../storage/saves/save-store.ts";
 import { saveHeadlineOf } from "../saves/index.tsx";
-import {
-  friendAddresses,
-  ladderOf,
-  listRooms,
-  lookUp,
-  type PublicRoom,
-  RoomConnection,
-  RoomError,
-} from "./room-connection.ts";
+import { fetchLadder, friendAddresses, listRooms, lookUpRoom } from "./room-api.ts";
+import { RoomConnection } from "./room-connection.ts";
 import { invitationTo, type LobbyMemory, memoryOf, rememberRoom, roomIn } from "./room-url.ts";
 import { SaveChoice } from "./save-choice.ts";
 import type { Invitation, OnlineFailure, RoomBrowserModel, RoomView } from "./view-model.ts";
@@ -95,10 +87,9 @@ export class OnlineController implements RoomBrowserModel {
       else peer.request(request);
       this.revision.bump();
     };
-    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content);
     const offered = lobby.started ? [] : this.offeredSaves(choice.slot);
     const saves = {
-      headlines: offered.map(({ summary }) => headline(summary)),
+      headlines: offered.map(({ summary }) => saveHeadlineOf(summary, content)),
       chosen: offered.findIndex(({ key }) => key === choice.slot?.key),
       refusal: choice.refusal,
       choose: (index: number) => this.chooseSave(room, offered[index]),
@@ -106,9 +97,15 @@ export class OnlineController implements RoomBrowserModel {
     return {
       code: connection.code,
       keys: { ping: app.keyLabelOf("ping"), crew: app.keyLabelOf("crew") },
-      saveHeadline: lobby.save && headline(lobby.save.summary),
+      saveHeadline: lobby.save && saveHeadlineOf(lobby.save.summary, content),
       unsent: reconnecting ? unconfirmedChat : [],
-      ...{ saves, links, reconnecting, lobby, feed, content, ask },
+      saves,
+      links,
+      reconnecting,
+      lobby,
+      feed,
+      content,
+      ask,
     };
   }
 
@@ -152,14 +149,14 @@ export class OnlineController implements RoomBrowserModel {
     this.runExclusive(async () => {
       const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
       const code = await RoomConnection.quickMatch(location.href, this.identity.who, contest);
-      await (code ? this.join(code, (await lookUp(location.href, code)).mods) : this.create(true));
+      await (code ? this.join(code, (await lookUpRoom(location.href, code)).mods) : this.create(true));
       if (mode !== undefined) this.room?.peer.request(code ? { ready: true } : { mode });
     });
   }
 
   showLadder(shown: boolean): void {
     this.runExclusive(async () => {
-      this.ladder.value = shown ? await ladderOf(location.href, this.identity.who, this.content.hash) : undefined;
+      this.ladder.value = shown ? await fetchLadder(location.href, this.identity.who, this.content.hash) : undefined;
     });
   }
 
@@ -167,7 +164,7 @@ export class OnlineController implements RoomBrowserModel {
   previewRoom(typed: string): void {
     const code = roomIn(typed) ?? typed;
     this.runExclusive(async () => {
-      const { mods } = await lookUp(location.href, code);
+      const { mods } = await lookUpRoom(location.href, code);
       this.invitation.value = {
         code,
         mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => metadataOf(source).name || source.root),
@@ -207,7 +204,7 @@ export class OnlineController implements RoomBrowserModel {
 
   private async rejoin({ lobby: code, save }: LobbyMemory): Promise<void> {
     const slot = this.slots.all.find(({ key }) => key === save);
-    await this.join(code, (await lookUp(location.href, code)).mods, slot);
+    await this.join(code, (await lookUpRoom(location.href, code)).mods, slot);
   }
 
   private async create(isPublic: boolean): Promise<void> {

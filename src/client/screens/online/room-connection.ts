@@ -11,14 +11,6 @@ import {
 import type { PackEntry } from "../../app/loaded-packs.ts";
 import { post, uploadMods } from "./room-api.ts";
 
-export {
-  type DisconnectReason as Ending,
-  type PlayerCredentials as Who,
-  type PublicRoom,
-  RoomError,
-} from "../../../net/transport.ts";
-export { fetchLadder as ladderOf, friendAddresses, listRooms, lookUpRoom as lookUp } from "./room-api.ts";
-
 export type ConnectionState = "connected" | "reconnecting" | { readonly ended: DisconnectReason };
 
 const MESSAGE_TOO_BIG = 1009;

@@ -14,7 +14,7 @@ import { SaveErrorPage, SaveList, SaveNote } from "./save-list.tsx";
 import type { SavesController } from "./saves-controller.ts";
 
 /** A save's headline, which says where the crew is and how far it has come. */
-export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: Content): string {
+export function saveHeadlineOf(summary: SaveSlot["summary"], content: Content): string {
   if (summary.mode === "") return words.say("saves-unreadable");
   const level = content.all(levels).get(currentId(content, levels, summary.level));
   const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
@@ -38,7 +38,7 @@ export function saveScreenOf(saves: SavesController) {
   const error = app.screens.open.saveError;
   const describe = (slot: SaveSlot) => ({
     key: slot.key,
-    headline: saveHeadlineOf(slot, content),
+    headline: saveHeadlineOf(slot.summary, content),
     details: detailsOf(slot),
   });
   if (error) return <SaveErrorPage refusal={error} onBack={() => saves.show(true)} />;
@@ -74,7 +74,7 @@ export function resumableSavesOf(saves: SavesController): ResumableSave[] {
   const { content } = saves.app;
   return saves.slots.all.map((slot) => ({
     mode: currentId(content, modes, slot.summary.mode),
-    headline: saveHeadlineOf(slot, content),
+    headline: saveHeadlineOf(slot.summary, content),
     play: () => saves.continueLatest(slot.summary.mode),
   }));
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
 import { QUALITIES, TEXT_SIZES } from "../../storage/settings.ts";
@@ -13,13 +12,10 @@ export type Preferences = Omit<ControlsProps, "onBack">;
 
 interface SettingsScreenProps {
   readonly preferences: Preferences;
-  readonly title: string;
-  /** Rows below the settings. */
-  readonly children: ComponentChildren;
   onBack(): void;
 }
 
-export function SettingsScreen({ preferences, children, ...panel }: SettingsScreenProps) {
+export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
   const { settings, change } = preferences;
   const [rebinding, setRebinding] = useState(false);
   const slider = (name: "volume" | "music" | "shake" | "look") => (
@@ -39,7 +35,7 @@ export function SettingsScreen({ preferences, children, ...panel }: SettingsScre
   );
   return (
     <>
-      <Panel kind="options" inert={rebinding} {...panel}>
+      <Panel kind="options" inert={rebinding} title={words.say("settings-title")} onBack={onBack}>
         <div class="rows">
           <MessageRow message="settings-controls" onClick={() => setRebinding(true)} />
           {slider("volume")}
@@ -61,7 +57,7 @@ export function SettingsScreen({ preferences, children, ...panel }: SettingsScre
             onChange={(index) => change({ quality: QUALITIES[index] ?? settings.quality })}
           />
           <LanguageField value={settings.language} onChange={(language) => change({ language })} />
-          {children}
+          <MessageRow message="menu-back" onClick={onBack} />
         </div>
       </Panel>
       {rebinding && <ControlsScreen {...preferences} onBack={() => setRebinding(false)} />}

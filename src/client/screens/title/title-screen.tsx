@@ -111,11 +111,7 @@ export function TitleScreen(props: TitleProps) {
           ))}
         </div>
       </ModalScreen>
-      {setting && (
-        <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={() => setSetting(false)}>
-          <MessageRow message="menu-back" onClick={() => setSetting(false)} />
-        </SettingsScreen>
-      )}
+      {setting && <SettingsScreen preferences={preferences} onBack={() => setSetting(false)} />}
     </>
   );
 }
