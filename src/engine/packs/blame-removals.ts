@@ -1,5 +1,6 @@
 // A `$remove` in one pack can cause an error in another pack that was valid without it. Modders can only fix their own
 // pack, so such errors are moved to the `$remove`.
+import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
 import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -7,8 +8,7 @@ import type { ProblemCollector } from "./problems.ts";
 
 function collectRemovals(node: YamlNode, removals: Map<string, SourceLocation[]>): void {
   for (const [key, child] of entriesOf(node)) {
-    const name = bareName(key);
-    if (textIn(child) === "$remove") removals.set(name, [...(removals.get(name) ?? []), child.keyAt]);
+    if (textIn(child) === "$remove") appendTo(removals, bareName(key), child.keyAt);
     else collectRemovals(child, removals);
   }
 }

@@ -1,34 +1,29 @@
-// Decides which definitions from the last successful load can be reused, so that a reload links only what a change
-// affects.
+// Makes a reload link only what a change affects. One load records what each definition read and produced, and the
+// next load reuses the records that no change has reached.
 
+import { appendTo } from "../core/collections.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
-import type { YamlNode } from "../script/yaml-node.ts";
+import type { SourceLocation, YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { definitionKey, PackLinker } from "./pack-linker.ts";
 import type { Problem } from "./problems.ts";
 
-/** The outputs and dependencies of linking one definition. */
-export interface LinkRecord {
-  readonly section: string;
-  readonly id: string;
-  /** The definition and any that are written inside it, each as section, full name and value. */
-  readonly outputs: [string, string, unknown][];
+/** The dependencies and outputs of linking one definition. */
+class LinkRecord {
   /** The keys of the definition's ancestors, and of the other definitions that it read. */
-  readonly dependencies: Set<string>;
-  /** The length of the longest chain of definitions that it uses, counting itself. */
-  depth: number;
-  readonly phrases: [string, readonly string[], PhraseOrigin][];
-  /** Numbers that the definition used as text, and whose spelling differs from their printed form, such as `1.10`. */
-  readonly spellings: string[];
+  readonly dependencies = new Set<string>();
+  /** The definition and any that are written inside it, each as section, full name and value. */
+  readonly definitions: [string, string, unknown][] = [];
+  readonly phrases: [string, readonly string[], PhraseOrigin][] = [];
+  readonly spellings: string[] = [];
 }
 
+/** What is kept of a load that had no errors. The maps' keys come from `definitionKey`. */
 export interface PreviousLoad {
   readonly catalogue: Catalogue;
   readonly records: ReadonlyMap<string, LinkRecord>;
+  readonly depths: ReadonlyMap<string, number>;
   readonly warnings: readonly Problem[];
-}
-
-export function definitionKey(section: string, id: string): string {
-  return `${section} ${id}`;
 }
 
 /** For each pack, a string that covers everything it contributes to name and asset lookups. */
@@ -50,25 +45,85 @@ function packsWithChangedNames(before: Catalogue, now: Catalogue): Set<string> {
  * Returns a definition's node and its patches. An unchanged file keeps the same node objects, so they can be compared
  * by identity.
  */
-function layersOf({ definitions }: Catalogue, { section, id }: LinkRecord): YamlNode[] {
+function layersOf({ definitions }: Catalogue, key: string): YamlNode[] {
+  const [section = "", id = ""] = key.split(" ");
   const definition = definitions.get(section)?.get(id);
   return definition ? [definition.node, ...definition.patches] : [];
 }
 
-export function reusableRecords(earlier: PreviousLoad | undefined, catalogue: Catalogue): LinkRecord[] {
-  if (!earlier) return [];
-  const moved = packsWithChangedNames(earlier.catalogue, catalogue);
+/** The keys of the definitions that have changed, and of all that depend on them. */
+function staleKeys(previous: PreviousLoad, catalogue: Catalogue): Set<string> {
+  const renamed = packsWithChangedNames(previous.catalogue, catalogue);
   // Warnings are not cached, so definitions in a file that had a warning must be linked again to repeat it.
-  const warned = new Set(earlier.warnings.map(({ file }) => file));
+  const warned = new Set(previous.warnings.map(({ file }) => file));
   const stale = new Set<string>();
-  const neededBy = new Map<string, string[]>();
-  for (const [key, linkRecord] of earlier.records) {
-    const [before, now] = [layersOf(earlier.catalogue, linkRecord), layersOf(catalogue, linkRecord)];
+  const dependents = new Map<string, string[]>();
+  for (const [key, { dependencies }] of previous.records) {
+    const [before, now] = [layersOf(previous.catalogue, key), layersOf(catalogue, key)];
     const differs = (node: YamlNode, index: number) =>
-      node !== before[index] || warned.has(node.at.file) || moved.has(node.at.pack);
+      node !== before[index] || warned.has(node.at.file) || renamed.has(node.at.pack);
     if (before.length !== now.length || now.some(differs)) stale.add(key);
-    for (const need of linkRecord.dependencies) neededBy.get(need)?.push(key) ?? neededBy.set(need, [key]);
+    for (const dependency of dependencies) appendTo(dependents, dependency, key);
   }
-  for (const key of stale) for (const other of neededBy.get(key) ?? []) stale.add(other);
-  return [...earlier.records].flatMap(([key, linkRecord]) => (stale.has(key) ? [] : [linkRecord]));
+  for (const key of stale) for (const dependent of dependents.get(key) ?? []) stale.add(dependent);
+  return stale;
+}
+
+/** A linker that records its work for the next load, and that can take over the work of the previous one. */
+export class IncrementalLinker extends PackLinker {
+  private readonly records = new Map<string, LinkRecord>();
+
+  /** Call this before `linkAll`, which then skips the definitions that were taken over. */
+  reuse(previous: PreviousLoad): void {
+    const stale = staleKeys(previous, this.catalogue);
+    for (const [key, record] of previous.records) {
+      if (stale.has(key)) continue;
+      this.records.set(key, record);
+      this.depths.set(key, previous.depths.get(key) as number);
+      for (const definition of record.definitions) this.define(...definition);
+      for (const phrase of record.phrases) this.addPhrase(...phrase);
+      for (const spelling of record.spellings) this.addSpelling(spelling);
+    }
+  }
+
+  asPreviousLoad(warnings: readonly Problem[]): PreviousLoad {
+    return { catalogue: this.catalogue, records: this.records, depths: this.depths, warnings };
+  }
+
+  override once<T>(node: YamlNode, read: () => T): T {
+    // The first reader's record holds the node's dependencies and outputs, so later readers depend on that record.
+    const known = this.shared.get(node);
+    if (known) this.record?.dependencies.add(known.firstReader);
+    return super.once(node, read);
+  }
+
+  override addPhrase(...phrase: LinkRecord["phrases"][number]): void {
+    this.record?.phrases.push(phrase);
+    super.addPhrase(...phrase);
+  }
+
+  protected override addSpelling(spelling: string): void {
+    this.record?.spellings.push(spelling);
+    super.addSpelling(spelling);
+  }
+
+  protected override link(section: string, id: string, at?: SourceLocation): unknown {
+    this.record?.dependencies.add(definitionKey(section, id));
+    return super.link(section, id, at);
+  }
+
+  protected override read(section: string, id: string): unknown {
+    // A definition that is written inside another is read under the outer one's key, and shares its record.
+    if (this.current === definitionKey(section, id)) this.records.set(this.current, new LinkRecord());
+    for (const ancestor of this.resolverFor(section).lineage(id))
+      this.record?.dependencies.add(definitionKey(section, ancestor));
+    const definition = super.read(section, id);
+    this.record?.definitions.push([section, id, definition]);
+    return definition;
+  }
+
+  /** The record of the definition that is being read, if any is. */
+  private get record(): LinkRecord | undefined {
+    return this.records.get(this.current);
+  }
 }

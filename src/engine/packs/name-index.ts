@@ -1,3 +1,4 @@
+import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
 import { ContentError, didYouMean, typoDistance } from "../script/content-error.ts";
 import type { NameResolver } from "../script/scope.ts";
@@ -10,10 +11,6 @@ const MAX_SUGGESTIONS = 200;
 export function isMisspelling(written: string, name: string): boolean {
   const stem = (word: string) => word.replace(/(_.|_?\d+)$/, "");
   return written.length > 3 && typoDistance(written, name) <= 1 && stem(written) !== stem(name);
-}
-
-function append(lists: Map<string, string[]>, key: string, item: string): void {
-  lists.get(key)?.push(item) ?? lists.set(key, [item]);
 }
 
 /**
@@ -34,8 +31,8 @@ export class NameIndex implements NameResolver {
   add(section: string, pack: string, name: string): void {
     const names = this.sections.get(section) ?? new Map<string, string[]>();
     this.sections.set(section, names);
-    append(names, name, pack);
-    append(this.namesByPack, `${section} ${pack}`, name);
+    appendTo(names, name, pack);
+    appendTo(this.namesByPack, `${section} ${pack}`, name);
   }
 
   canSee(pack: string, other: string): boolean {

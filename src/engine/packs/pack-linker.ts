@@ -8,13 +8,20 @@ import { type Shape, validateAndRead } from "../script/shapes/shape.ts";
 import type { Vocabulary } from "../script/vocabulary.ts";
 import type { ScalarNode, SourceLocation, YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { definitionKey, type LinkRecord } from "./incremental-reload.ts";
 import { InheritanceResolver } from "./inheritance.ts";
 import type { ProblemCollector } from "./problems.ts";
 import { RevocableLinker } from "./revocable-linker.ts";
 import type { SchemaValidator } from "./schema-validator.ts";
 
 const MAX_DEPTH = 40;
+
+/** Linked definitions, by section and full name. */
+type Definitions = ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+
+/** Identifies a definition among those of all sections. */
+export function definitionKey(section: string, id: string): string {
+  return `${section} ${id}`;
+}
 
 function checkDepth(depth: number, at: SourceLocation): void {
   if (depth > MAX_DEPTH) throw new ContentError(at, `Definitions may use each other ${MAX_DEPTH} deep at most.`);
@@ -25,10 +32,10 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 }
 
 /**
- * The cached result of reading a node that several definitions inherit: its value, the record of the first reader, and
- * the depth that it adds to each reader.
+ * The cached result of reading a node that several definitions inherit: its value, the key of the definition that read
+ * it first, and the depth that it adds to each reader.
  */
-type SharedRead = { readonly value: unknown; readonly by: LinkRecord; readonly depth: number };
+type SharedRead = { readonly value: unknown; readonly firstReader: string; readonly depth: number };
 
 /**
  * The linker that compiles a catalogue's YAML into typed definitions. It reads each definition once, when it is first
@@ -41,18 +48,21 @@ export class PackLinker implements Linker {
   readonly functions: Linker["functions"];
   readonly phrases = new Map(BUILT_IN_PHRASES);
   readonly origins = new Map<string, PhraseOrigin>();
-  /** The keys come from `definitionKey`. */
-  readonly records = new Map<string, LinkRecord>();
-  private readonly catalogue: Catalogue;
+  /** The numbers that were used as text, and whose spelling differs from their printed form, such as `1.10`. */
+  readonly spellings = new Set<string>();
+  protected readonly catalogue: Catalogue;
+  /** For each definition's key, the length of the longest chain of definitions that it uses, counting itself. */
+  protected readonly depths = new Map<string, number>();
+  protected readonly shared = new Map<YamlNode, SharedRead>();
+  /** The key of the definition that is being read, or whose deferred work is running. Otherwise it is empty. */
+  protected current = "";
   private readonly validator: SchemaValidator;
   private problems: ProblemCollector;
   private readonly resolvers = new Map<string, InheritanceResolver>();
   /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
-  private readonly shared = new Map<YamlNode, SharedRead>();
   /** Set only during `linkAll`. */
   private revocable: RevocableLinker | undefined;
-  private current: LinkRecord | undefined;
   private readonly stack: { section: string; id: string; at: SourceLocation | undefined }[] = [];
   private readonly deferredWork: (() => void)[] = [];
 
@@ -70,24 +80,16 @@ export class PackLinker implements Linker {
         section.name,
         new InheritanceResolver(section, written, { linker: this, names: this.names, problems }),
       );
-      this.linked.set(section.name, new Map());
     }
   }
 
   /**
-   * Links every definition except those `kept` from an earlier load. The result is complete only if no error was
-   * reported.
+   * Links every definition that is not linked yet. `builtIn` holds the definitions that come from TypeScript, by section
+   * and full name. The result is complete only if no error was reported.
    */
-  linkAll(
-    builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
-    kept: readonly LinkRecord[],
-  ): Map<string, ReadonlyMap<string, unknown>> {
-    for (const [section, definitions] of builtIn) this.linked.set(section, new Map(definitions));
-    for (const linkRecord of kept) {
-      this.records.set(definitionKey(linkRecord.section, linkRecord.id), linkRecord);
-      for (const [section, id, definition] of linkRecord.outputs) this.linked.get(section)?.set(id, definition);
-      for (const phrase of linkRecord.phrases) this.addPhrase(...phrase);
-    }
+  linkAll(builtIn: Definitions): Definitions {
+    for (const [section, definitions] of builtIn)
+      for (const [id, definition] of definitions) this.define(section, id, definition);
     this.revocable = new RevocableLinker(this);
     for (const [section, written] of this.catalogue.definitions) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
@@ -106,15 +108,10 @@ export class PackLinker implements Linker {
 
   get<T>(section: SectionKey<T>, name: string, at: SourceLocation): T {
     const id = this.names.resolve(section.name, name, at);
-    this.current?.dependencies.add(definitionKey(section.name, id));
     const definition = this.link(section.name, id, at) as T;
     // A definition that was linked earlier still counts with its full depth, so that the limit does not depend on the
     // order of reading.
-    if (this.current && this.stack.length > 0) {
-      const depth = this.records.get(definitionKey(section.name, id))?.depth ?? 0;
-      checkDepth(this.stack.length + depth, at);
-      this.current.depth = Math.max(this.current.depth, depth + 1);
-    }
+    if (this.stack.length > 0) this.countDepth(this.depthOf(definitionKey(section.name, id)) + 1, at);
     return definition;
   }
 
@@ -124,14 +121,10 @@ export class PackLinker implements Linker {
   }
 
   once<T>(node: YamlNode, read: () => T): T {
-    const { current } = this;
-    if (!current) return read();
-    const known = this.shared.get(node) ?? this.readShared(node, current, read);
-    // The first reader's record holds the node's dependencies and outputs, so later readers depend on that record.
-    if (known.by !== current) current.dependencies.add(definitionKey(known.by.section, known.by.id));
-    checkDepth(this.stack.length + known.depth - 1, node.at);
-    current.depth = Math.max(current.depth, known.depth);
-    return known.value as T;
+    if (!this.current) return read();
+    const { value, depth } = this.shared.get(node) ?? this.readShared(node, read);
+    this.countDepth(depth, node.at);
+    return value as T;
   }
 
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {
@@ -147,14 +140,13 @@ export class PackLinker implements Linker {
   }
 
   asText({ bare, value, path, at }: ScalarNode): string {
-    if (bare !== undefined && bare !== String(value)) this.current?.spellings.push(`${at.pack}:${path}=${bare}`);
+    if (bare !== undefined && bare !== String(value)) this.addSpelling(`${at.pack}:${path}=${bare}`);
     return bare ?? String(value);
   }
 
   addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void {
     this.origins.set(id, origin);
     this.phrases.set(id, pieces);
-    this.current?.phrases.push([id, pieces, origin]);
   }
 
   warn(at: SourceLocation, message: string): void {
@@ -167,7 +159,7 @@ export class PackLinker implements Linker {
 
   later(work: () => void): void {
     const { current } = this;
-    this.deferredWork.push(() => this.withRecord(current, work));
+    this.deferredWork.push(() => this.withCurrent(current, work));
   }
 
   /** Runs `work` with its problems sent to a separate collector. This is for compiling after the load has ended. */
@@ -185,21 +177,57 @@ export class PackLinker implements Linker {
     return this.resolvers.get(section) as InheritanceResolver;
   }
 
-  private readShared(node: YamlNode, by: LinkRecord, read: () => unknown): SharedRead {
-    const { depth } = by;
-    by.depth = 1;
+  protected define(section: string, id: string, definition: unknown): void {
+    this.linked.set(section, (this.linked.get(section) ?? new Map()).set(id, definition));
+  }
+
+  protected addSpelling(spelling: string): void {
+    this.spellings.add(spelling);
+  }
+
+  /** Returns a definition, and reads it first if need be. `at` is the place where another definition names it. */
+  protected link(section: string, id: string, at?: SourceLocation): unknown {
+    if (!this.all(section).has(id)) {
+      if (at) this.checkNoCycle(section, id, at);
+      const key = definitionKey(section, id);
+      this.depths.set(key, 1);
+      this.stack.push({ section, id, at });
+      if (!this.attempt(() => this.withCurrent(key, () => this.read(section, id)))) this.define(section, id, undefined);
+      this.stack.pop();
+    }
+    const definition = this.all(section).get(id);
+    if (definition === undefined) throw new AlreadyReported();
+    return definition;
+  }
+
+  /** Merges a definition with its ancestors and patches, checks it, and compiles it. */
+  protected read(section: string, id: string): unknown {
+    const definition = validateAndRead(
+      (this.sections.get(section) as Section).shape,
+      this.resolverFor(section).resolve(id),
+      definitionScope(this.revocable ?? this, id),
+    );
+    this.define(section, id, definition);
+    return definition;
+  }
+
+  private readShared(node: YamlNode, read: () => unknown): SharedRead {
+    const { current } = this;
+    const outerDepth = this.depthOf(current);
+    // The node's depth is measured by itself, apart from whatever else its first reader has used.
+    this.depths.set(current, 1);
     try {
-      const shared = { value: read(), by, depth: by.depth };
+      const shared = { value: read(), firstReader: current, depth: this.depthOf(current) };
       this.shared.set(node, shared);
       return shared;
     } finally {
-      by.depth = Math.max(by.depth, depth);
+      this.depths.set(current, Math.max(this.depthOf(current), outerDepth));
     }
   }
 
-  private withRecord(linkRecord: LinkRecord | undefined, work: () => void): void {
+  private withCurrent(key: string, work: () => void): void {
     const outer = this.current;
-    this.current = linkRecord;
+    this.current = key;
     try {
       work();
     } finally {
@@ -207,40 +235,15 @@ export class PackLinker implements Linker {
     }
   }
 
-  private link(section: string, id: string, at?: SourceLocation): unknown {
-    const linked = this.linked.get(section) as Map<string, unknown>;
-    if (!linked.has(id)) {
-      if (at) this.checkNoCycle(section, id, at);
-      const linkRecord: LinkRecord = {
-        section,
-        id,
-        outputs: [],
-        dependencies: new Set(),
-        depth: 1,
-        phrases: [],
-        spellings: [],
-      };
-      this.records.set(definitionKey(section, id), linkRecord);
-      this.stack.push({ section, id, at });
-      if (!this.attempt(() => this.withRecord(linkRecord, () => this.read(section, id)))) linked.set(id, undefined);
-      this.stack.pop();
-    }
-    const definition = linked.get(id);
-    if (definition === undefined) throw new AlreadyReported();
-    return definition;
+  /** A built-in definition has a depth of 0. */
+  private depthOf(key: string): number {
+    return this.depths.get(key) ?? 0;
   }
 
-  private read(section: string, id: string): unknown {
-    const family = this.resolverFor(section);
-    for (const ancestor of family.lineage(id)) this.current?.dependencies.add(definitionKey(section, ancestor));
-    const definition = validateAndRead(
-      (this.sections.get(section) as Section).shape,
-      family.resolve(id),
-      definitionScope(this.revocable ?? this, id),
-    );
-    this.linked.get(section)?.set(id, definition);
-    this.current?.outputs.push([section, id, definition]);
-    return definition;
+  /** Notes that a chain of `depth` definitions starts at the current one, and throws if that makes any chain too long. */
+  private countDepth(depth: number, at: SourceLocation): void {
+    checkDepth(this.stack.length + depth - 1, at);
+    this.depths.set(this.current, Math.max(this.depthOf(this.current), depth));
   }
 
   private checkNoCycle(section: string, id: string, at: SourceLocation): void {

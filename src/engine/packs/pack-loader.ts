@@ -8,7 +8,7 @@ import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
 import { blameRemovals } from "./blame-removals.ts";
 import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
 import { ContentInspector } from "./content-inspector.ts";
-import { type PreviousLoad, reusableRecords } from "./incremental-reload.ts";
+import { IncrementalLinker, type PreviousLoad } from "./incremental-reload.ts";
 import { inLoadOrder } from "./load-order.ts";
 import { type Pack, readManifest } from "./manifest.ts";
 import { PackLinker } from "./pack-linker.ts";
@@ -102,8 +102,9 @@ export class PackLoader {
       this.cache,
       found,
     );
-    const linker = new PackLinker(vocabulary, catalogue, validator, found);
-    const sections = linker.linkAll(builtIn, reusableRecords(this.lastGood, catalogue));
+    const linker = new IncrementalLinker(vocabulary, catalogue, validator, found);
+    if (this.lastGood) linker.reuse(this.lastGood);
+    const sections = linker.linkAll(builtIn);
     blameRemovals(catalogue, found);
     const { phrases, origins } = linker;
     const translations = this.translations.read(packs, phrases, found);
@@ -111,10 +112,9 @@ export class PackLoader {
     explainRenames(catalogue, found);
     found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
     const problems = found.list();
-    const spellings = new Set([...linker.records.values()].flatMap((reading) => reading.spellings));
-    const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
+    const contentHash = hashOf([catalogue.hash, ...[...linker.spellings].sort()]);
     const isValid = problems.every(({ severity }) => severity !== "error");
-    if (isValid) this.lastGood = { catalogue, records: linker.records, warnings: problems };
+    if (isValid) this.lastGood = linker.asPreviousLoad(problems);
     const { names } = catalogue;
     const about = {
       hash: contentHash,

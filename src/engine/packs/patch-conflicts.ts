@@ -1,3 +1,4 @@
+import { appendTo } from "../core/collections.ts";
 import { hashOf } from "../core/hash.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { formatFileLine, type YamlNode } from "../script/yaml-node.ts";
@@ -14,8 +15,6 @@ export function patchConflictDetector(
   /** For each path, `at` has the nodes written exactly there, and `under` has the nodes written there or below. */
   const at = new Map<string, YamlNode[]>();
   const under = new Map<string, YamlNode[]>();
-  const note = (index: Map<string, YamlNode[]>, key: string, node: YamlNode) =>
-    index.get(key)?.push(node) ?? index.set(key, [node]);
 
   return (path, node, combines) => {
     const { pack } = node.at;
@@ -43,7 +42,7 @@ export function patchConflictDetector(
       );
     }
     if (!combines) under.delete(key);
-    note(at, key, node);
-    for (const above of keys) note(under, above, node);
+    appendTo(at, key, node);
+    for (const above of keys) appendTo(under, above, node);
   };
 }

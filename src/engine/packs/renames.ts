@@ -1,5 +1,6 @@
 // `was: [old_name]` on a definition or a field. Saves follow it, and a mod that uses the old name is told the new one.
 
+import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
 import type { Renames } from "../runtime/content.ts";
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
@@ -51,7 +52,7 @@ export function formerNames(written: Catalogue["definitions"]): Map<string, Rena
       if (key !== "was") search(key, child);
       else
         for (const old of (child.kind === "list" ? child.items : [child]).flatMap((item) => textIn(item) ?? []))
-          found.set(bareName(old), [...(found.get(bareName(old)) ?? []), { now, pack: child.at.pack }]);
+          appendTo(found, bareName(old), { now, pack: child.at.pack });
     }
   };
   for (const definitions of written.values())
