@@ -12,13 +12,34 @@ const FORBIDDEN = {
   "src/heist/locale.ts": 'export const a = "a".localeCompare("b");',
   "src/engine/runtime/upward.ts": 'export { a } from "../script/fine.ts";',
   "src/engine/packs/node.ts": 'export { join } from "node:path";',
+  "src/engine/script/feature.ts": 'export { a } from "../../features/lamp/index.ts";',
+  "src/features/lamp/heist.ts": 'export { a } from "../../heist/loot/index.ts";',
+  "src/features/lamp/view/heist.ts": 'export { a } from "../../../heist/loot/index.ts";',
+  "src/heist/loot/intent.ts": 'export { a } from "../../session/intent.ts";',
+  "src/session/room.ts": 'export { a } from "../net/fine.ts";',
+  "src/net/screen.ts": 'export { a } from "../client/fine.ts";',
+  "src/features/lamp/drawn.ts": 'export { a } from "./view/glow.ts";',
+  "src/heist/loot/drawn.ts": 'export { a } from "./view.ts";',
+  "src/session/drawn.ts": 'export { a } from "../features/views.ts";',
+  "src/server/drawn.ts": 'export { a } from "../features/lamp/view/glow.ts";',
+  "src/client/one-view.ts": 'export { a } from "../features/lamp/view/index.ts";',
+  "src/features/door/view.ts": 'export { a } from "../lamp/view/index.ts";',
   "src/cli/browser.ts": 'export { a } from "../client/fine.ts";',
 };
 
 const ALLOWED = {
   "src/engine/script/fine.ts": "export const a = Math.sqrt(2) * Math.floor(1.5);",
   "src/client/fine.ts": "export const a = Math.sin(Date.now()) ** 2;",
-  "src/session/downward.ts": 'export { a } from "../engine/script/fine.ts";',
+  "src/features/lamp/index.ts": 'export { a } from "../../engine/script/fine.ts";',
+  "src/heist/loot/index.ts": 'export { a } from "../../features/lamp/index.ts";',
+  "src/session/intent.ts": 'export { a } from "../heist/loot/index.ts";',
+  "src/net/fine.ts": 'export { a } from "../session/intent.ts";',
+  "src/features/lamp/view/glow.ts": 'export { a } from "../../../client/fine.ts";',
+  "src/features/lamp/view/index.ts": "export const a = Math.sin(Date.now());",
+  "src/heist/loot/view.ts": 'export { a } from "../../features/lamp/view/glow.ts";',
+  "src/features/views.ts": 'export { a } from "./lamp/view/index.ts";',
+  "src/heist/views.ts": 'export { a } from "./loot/view.ts";',
+  "src/client/all-views.ts": 'export { a } from "../features/views.ts";',
 };
 
 test("the linter keeps the layers, and keeps unportable maths out of the simulation", () => {
@@ -34,6 +55,7 @@ test("the linter keeps the layers, and keeps unportable maths out of the simulat
       "lint",
       "--vcs-enabled=false",
       "--reporter=github",
+      "--max-diagnostics=none",
       "src",
     ];
     const { stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
