@@ -1,10 +1,12 @@
+import type { AudioAssets } from "./audio/audio-assets.ts";
+import type { AudioOptions, AudioPlayer } from "./audio/audio-player.ts";
 import type { HudElements, HudSetup } from "./hud/hud-elements.ts";
 import type { FeatureInput, InputContext } from "./input/feature-input.ts";
 import type { WorldLayer, WorldLayerContext } from "./render/world-layer.ts";
 import type { SceneContext, SceneFactory } from "./render/world-scene.ts";
 
 /**
- * The browser's side of a feature: what it draws, and how it handles input. A view only reads the game.
+ * The browser's side of a feature: what it draws and plays, and how it handles input. A view only reads the game.
  *
  * Each method creates objects that live for a stated time, so they can keep state of their own.
  */
@@ -15,6 +17,8 @@ export interface FeatureView {
   worldLayers?(context: WorldLayerContext): WorldLayer[];
   /** Called whenever the player starts to watch a game. */
   hud?(setup: HudSetup): HudElements;
+  /** Called once, at start-up. `options` always holds the current values. */
+  audio?(assets: AudioAssets, options: Readonly<AudioOptions>): AudioPlayer;
   /** Called once, at start-up. */
   input?(context: InputContext): FeatureInput;
 }

@@ -10,6 +10,7 @@ import { levelsView } from "./levels/view/index.ts";
 import { looksView } from "./looks/view/index.ts";
 import { menusView } from "./menus/view.ts";
 import { movementView } from "./movement/view.ts";
+import { sensesView } from "./senses/view/index.ts";
 import { sidesView } from "./sides/view/index.ts";
 
 /**
@@ -28,5 +29,6 @@ export const featureViews: readonly FeatureView[] = [
   itemsView,
   menusView,
   movementView,
+  sensesView,
   sidesView,
 ];

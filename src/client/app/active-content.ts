@@ -1,13 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Content, Translation } from "../../engine/runtime/content.ts";
-import type { GameAudio } from "../audio/game-audio.ts";
 import { applyLanguage, words } from "../i18n/page-language.ts";
 import { defaultBindings, defaultButtons, type InputAction } from "../input/actions.ts";
 import type { InputLabels } from "../input/input-labels.ts";
 
 interface ContentConsumers {
   readonly labels: InputLabels;
-  readonly presenter: { readonly audio: GameAudio };
+  readonly presenter: { setContent(content: Content): void };
 }
 
 /**
@@ -38,7 +37,7 @@ export class ActiveContent {
     labels.content = content;
     words.setPhrases(content.phrases);
     this.applyLanguage();
-    presenter.audio.setContent(content);
+    presenter.setContent(content);
   }
 
   /** Call this when the player has chosen another language. */

@@ -1,9 +1,11 @@
 import type { Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import type { LoadedPacks } from "../app/loaded-packs.ts";
 import { pageLog } from "../app/log.ts";
-import { GameAudio } from "../audio/game-audio.ts";
+import type { AudioAssets } from "../audio/audio-assets.ts";
+import type { AudioOptions, AudioPlayer } from "../audio/audio-player.ts";
 import type { FeatureView } from "../feature-view.ts";
 import { Hud, type HudFrame } from "../hud/hud.ts";
 import type { Localizer } from "../i18n/localizer.ts";
@@ -20,7 +22,8 @@ export class GamePresenter {
   readonly display: Display;
   readonly renderer: WorldRenderer;
   private readonly hud: Hud;
-  readonly audio: GameAudio;
+  private readonly audio: readonly AudioPlayer[];
+  private readonly audioOptions: AudioOptions = { volume: 1, musicVolume: 0, heading: 0 };
   /** This starts as `high`, which leaves the renderer with the antialiasing that it chose for the hardware. */
   private quality: PlayerSettings["quality"] = "high";
 
@@ -28,22 +31,28 @@ export class GamePresenter {
     this.display = display;
     this.renderer = new WorldRenderer(display.world, views);
     this.hud = new Hud(display.hud, this.renderer, words, views);
-    this.audio = new GameAudio({
+    const assets: AudioAssets = {
       assetUrl: (pack, path) => loadedPacks.assetUrl(pack, path),
       warn: (message) => pageLog.write("warn", "sound", message),
-    });
+    };
+    this.audio = views.flatMap((view) => view.audio?.(assets, this.audioOptions) ?? []);
+  }
+
+  /** Call this when the presented game's content has changed. */
+  setContent(content: Content): void {
+    for (const audio of this.audio) audio.setContent(content);
   }
 
   /** Starts presenting a game from one seat. A backdrop has no HUD and no sound. */
   watch(game: Game, seat: number, role: "match" | "backdrop"): void {
     if (role === "backdrop") this.renderer.firstPerson = false;
     this.renderer.watch(game, seat);
-    this.audio.stopWatching();
+    for (const audio of this.audio) audio.stopWatching();
     if (role === "backdrop") return;
     pageLog.write("debug", "game", `Showing seed ${game.seed} from tick ${game.tick}, in seat ${seat}`);
     pageLog.watchChat(game, seat);
     this.hud.watch(game, seat);
-    this.audio.watch(game, seat);
+    for (const audio of this.audio) audio.watch(game, seat);
   }
 
   /** `pointer` is in fractions of the screen's width and height. */
@@ -81,9 +90,7 @@ export class GamePresenter {
     this.display.fit(quality, textSize);
     if (quality !== this.quality) this.renderer.setSmoothing(quality === "high");
     this.quality = quality;
-    this.audio.volume = volume;
-    this.audio.musicVolume = music;
-    this.audio.heading = this.renderer.heading;
+    Object.assign(this.audioOptions, { volume, musicVolume: music, heading: this.renderer.heading });
     this.renderer.shakeScale = shake;
     this.renderer.reducedFlashing = !flashing;
     this.hud.options.reducedFlashing = !flashing;

@@ -4,11 +4,6 @@ import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../engine/runtime/carrying.ts";
 import { position } from "../../engine/space/position.ts";
-import { pilot } from "../../features/controls/pilot.ts";
-import { isDead } from "../../features/health/index.ts";
-import { flying } from "../../features/missiles/index.ts";
-import { body } from "../../features/movement/body.ts";
-import { sight } from "../../features/senses/sight.ts";
 import type { ShownFloor } from "./shown-floor.ts";
 
 export interface Pose extends Point {
@@ -25,6 +20,14 @@ export interface PlayerPrediction {
   hides(agent: Agent): boolean;
 }
 
+/** What the interpolator needs to know about how an agent moves. */
+export interface MotionRules {
+  /** Whether the agent may move or turn at any moment, so that it must be read in every tick. */
+  isMobile(agent: Agent): boolean;
+  /** Whether the agent is so fast that a long move is not a teleport. */
+  isFast(agent: Agent): boolean;
+}
+
 interface PoseTrack {
   before: Pose;
   now: Pose;
@@ -32,7 +35,7 @@ interface PoseTrack {
   ticksToSkip: number;
 }
 
-/** A move further than this in one tick is not interpolated, unless the agent is flying. */
+/** A move further than this in one tick is not interpolated, unless the agent `isFast`. */
 const TELEPORT_METRES = 3;
 /** Most tracked agents are lamps, furniture and loot. One that starts to move catches up within this many ticks. */
 const IDLE_SKIP_TICKS = 3;
@@ -48,9 +51,11 @@ export class PoseInterpolator {
   /** The player's agent, and the place under their pointer. */
   aim: { readonly agent: Agent; readonly at: Point } | undefined;
   shownFloor: ShownFloor;
+  private readonly rules: MotionRules;
   private readonly tracks = new Map<Agent, PoseTrack>();
 
-  constructor(shownFloor: ShownFloor) {
+  constructor(shownFloor: ShownFloor, rules: MotionRules) {
+    this.rules = rules;
     this.shownFloor = shownFloor;
   }
 
@@ -76,11 +81,11 @@ export class PoseInterpolator {
       const { x, y } = agent === prediction?.agent ? prediction.at : state;
       const { facing } = state;
       const isStill = x === track.now.x && y === track.now.y && facing === track.now.facing;
-      track.ticksToSkip = isStill && !agent.has(body) && !agent.has(pilot) && !agent.has(sight) ? IDLE_SKIP_TICKS : 0;
+      track.ticksToSkip = isStill && !this.rules.isMobile(agent) ? IDLE_SKIP_TICKS : 0;
       track.before = track.now;
       if (isStill) continue;
       track.now = { x, y, facing };
-      if (distance(track.before, track.now) > TELEPORT_METRES && !agent.has(flying)) track.before = track.now;
+      if (distance(track.before, track.now) > TELEPORT_METRES && !this.rules.isFast(agent)) track.before = track.now;
     }
   }
 
@@ -102,7 +107,7 @@ export class PoseInterpolator {
   aimed(agent: Agent): Pose | undefined {
     const { aim } = this;
     const pose = this.of(agent);
-    if (!pose || aim?.agent !== outermostHolder(agent) || isDead(aim.agent)) return pose;
+    if (!pose || aim?.agent !== outermostHolder(agent)) return pose;
     return { x: pose.x, y: pose.y, facing: bearing(pose, aim.at) };
   }
 

@@ -7,8 +7,6 @@ import type { Floors } from "../../engine/space/floors.ts";
 import type { Grid } from "../../engine/space/grid.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { climbFraction, type StairFlightIndex, stairFlights } from "../../engine/space/stair-flights.ts";
-import { sun } from "../../features/light/index.ts";
-import { roomAt } from "../../features/rooms/room.ts";
 
 /** The floor of a world that is being shown, with queries for its height and for the agents that are on it. */
 export class ShownFloor {
@@ -43,9 +41,5 @@ export class ShownFloor {
     return (
       floors.reliefAt(at) + low + (flight ? climbFraction(flight, at) * (floors.riseOf(flight.tier + 1) - low) : 0)
     );
-  }
-
-  isIndoors({ x, y }: Point): boolean {
-    return !this.world.root.has(sun) || roomAt(this.world, { x, y, tier: this.tier }) !== undefined;
   }
 }

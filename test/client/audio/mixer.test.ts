@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { SoundMixer } from "../../../src/client/audio/sound-mixer.ts";
+import { SoundMixer } from "../../../src/features/looks/view/audio/sound-mixer.ts";
 
 class Wire {
   connect() {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { MUSIC_RATE, synthesise } from "../../../src/client/audio/music-synthesis.ts";
 import type { Agent } from "../../../src/engine/runtime/agent.ts";
 import { agentsOf } from "../../../src/engine/runtime/game.ts";
 import { type MusicTrack, music, trackFor } from "../../../src/features/looks/music.ts";
+import { MUSIC_RATE, synthesise } from "../../../src/features/looks/view/audio/music-synthesis.ts";
 import { newGame } from "../../../src/session/new-game.ts";
 import { contentOf } from "../../support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MeshBuilder } from "../../../src/client/render/gl/mesh-builder.ts";
-import { addFaces, edgesOf } from "../../../src/client/render/terrain/cell-faces.ts";
+import { addFaces, edgesOf } from "../../../src/features/terrain/view/cell-faces.ts";
 
 /** `#` is a wall, `.` a room's floor, `,` open ground, `r` a kerb, `s` stairs and `_` their well. */
 function storeyOf(rows: string[], tier = 0) {

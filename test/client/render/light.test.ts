@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { boxShadowOf } from "../../../src/client/render/lighting/box-shadow.ts";
 import { EYE_OPTICS } from "../../../src/client/render/lighting/crew-vision.ts";
 import { distanceToBounds } from "../../../src/client/render/lighting/floor-bounds.ts";
 import { LAMP_OPTICS, LIGHT_SCALE, storedLight } from "../../../src/client/render/lighting/light-area.ts";
 import { disc } from "../../../src/client/render/lighting/paint-batch.ts";
-import { StaticLightCache } from "../../../src/client/render/lighting/static-light-cache.ts";
 import { visibilityPolygonOf } from "../../../src/client/render/lighting/visibility-polygon.ts";
 import { WallLightMap } from "../../../src/client/render/lighting/wall-light-map.ts";
 import { distance } from "../../../src/engine/core/point.ts";
+import { lightLevelAt } from "../../../src/features/light/view/light-level.ts";
+import { StaticLightCache } from "../../../src/features/light/view/static-light-cache.ts";
+import { boxShadowOf } from "../../../src/features/looks/view/agents/box-shadow.ts";
 import { at, cellOf, gridOf, openGrid } from "../../engine/space/maps.ts";
 
 const MIDDLES = [at(2.5, 2.5), at(6.5, 2.5), at(10.5, 2.5)] as const;
@@ -58,11 +59,14 @@ test("a wall between a lit room and a dark one is lit only when it is seen from 
   const wallFrom = (room: 0 | 1) => {
     const blocks = new WallLightMap(grid, () => false);
     blocks.updateVisibility([visibilityPolygonOf(grid, disc(MIDDLES[room], 18), EYE_OPTICS)], 1);
-    blocks.addLight({
-      polygon: visibilityPolygonOf(grid, disc(MIDDLES[0], 9), LAMP_OPTICS),
-      color: 0xff0000,
-      strength: 1,
-    });
+    blocks.addLight(
+      {
+        polygon: visibilityPolygonOf(grid, disc(MIDDLES[0], 9), LAMP_OPTICS),
+        color: 0xff0000,
+        strength: 1,
+      },
+      lightLevelAt,
+    );
     return blocks.pixels[4 * (grid.width + 4)];
   };
   expect(wallFrom(0)).toBeGreaterThan(100);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RefreshScheduler } from "../../../src/client/render/agents/refresh-scheduler.ts";
+import { RefreshScheduler } from "../../../src/features/looks/view/agents/refresh-scheduler.ts";
 
 test.each([1, 3, 7])(
   "with a frame every %d ticks, nobody waits long past their turn, and newcomers not at all",

@@ -1,7 +1,21 @@
 import type Phaser from "phaser";
-import type { SkyColors } from "../lighting/sky-colors.ts";
 import { channelsOf } from "../palette.ts";
-import type { SunShadowMap } from "../terrain/sun-shadows.ts";
+
+export interface SkyColors {
+  /** What the shaders add to the lamps' light, in full sun. */
+  readonly light: readonly number[];
+  readonly sky: number;
+}
+
+/** For each place of a level, the height below which everything is in shade. */
+export interface SunShadowMap {
+  readonly width: number;
+  readonly height: number;
+  /** A byte for each texel, row by row, from `lowest` metres to `span` above that. */
+  readonly heights: Uint8Array;
+  readonly lowest: number;
+  readonly span: number;
+}
 
 const NO_SHADOWS: SunShadowMap = { width: 4, height: 1, heights: new Uint8Array(4), lowest: 0, span: 1 };
 

@@ -1,13 +1,8 @@
 import { angleDifference, bearing } from "../../../engine/core/angle.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
-import type { World } from "../../../engine/runtime/world.ts";
 import { BLOCKS_SIGHT, CellFlag } from "../../../engine/space/grid.ts";
 import { inSight } from "../../../engine/space/raycast.ts";
-import { pilot } from "../../../features/controls/pilot.ts";
-import { inPlainView } from "../../../features/looks/look.ts";
-import { sight } from "../../../features/senses/sight.ts";
-import type { PoseInterpolator } from "../pose-interpolator.ts";
 import type { Beam } from "./beam.ts";
 import { distanceToBounds, EMPTY_BOUNDS, intersects, union, widened } from "./floor-bounds.ts";
 import type { GroundCanvas } from "./ground-canvas.ts";
@@ -17,8 +12,6 @@ import { type SourceOptics, type VisibilityPolygon, wholeFloorPolygon } from "./
 import { visibleSmokeCells } from "./visible-smoke.ts";
 import type { WallLightMap } from "./wall-light-map.ts";
 
-/** For a player's agent that has no `sight`, so that the screen is never blank. */
-const DEFAULT_SIGHT = { range: 18, angle: 360 };
 const SIGHT_STYLE = { kind: PaintKind.sight, color: 0, strength: 1, detail: 1.5 };
 /**
  * A crewmate's view is updated no more often than this. Its shadows' edges are soft, and the camera does not follow it.
@@ -30,12 +23,6 @@ const CREWMATE_SECONDS = 0.06;
 const CROWDED = { eyes: 3, seconds: 0.025 };
 
 export const EYE_OPTICS: SourceOptics = { stops: BLOCKS_SIGHT, radius: 0.6, widest: 22, showsBlocks: true };
-
-export function sightBeamOf(agent: Agent, poses: PoseInterpolator): Beam | undefined {
-  const { range, angle } = agent.get(sight)?.settings ?? DEFAULT_SIGHT;
-  const pose = poses.shownFloor.contains(agent) && poses.aimed(agent);
-  return pose && range > 0 ? { x: pose.x, y: pose.y, reach: range, facing: pose.facing, angle } : undefined;
-}
 
 /** The fog of war: the combined area that the crew can see. */
 export class CrewVision {
@@ -57,21 +44,29 @@ export class CrewVision {
     this.wallLight = wallLight;
   }
 
-  /** `subject` is the agent that the camera follows. */
-  update(world: World, poses: PoseInterpolator, subject: Agent | undefined, seconds: number): void {
+  /**
+   * `viewers` are the agents whose sight is combined, or undefined if the whole floor is in plain view. `subject` is the
+   * agent that the camera follows.
+   */
+  update(
+    viewers: readonly Agent[] | undefined,
+    beamOf: (viewer: Agent) => Beam | undefined,
+    subject: Agent | undefined,
+    seconds: number,
+  ): void {
     this.clock += seconds;
     const passed = this.clock - this.updated;
     if (this.views.length >= CROWDED.eyes && seconds > 0 && passed < CROWDED.seconds) return;
     const views: VisibilityPolygon[] = [];
     this.updated = this.clock;
-    if (!world.root.has(inPlainView)) this.whole = undefined;
+    if (viewers) this.whole = undefined;
     else if (!this.whole || this.isWholeStale) this.whole = wholeFloorPolygon(this.polygons.grid);
     this.isWholeStale = false;
     if (this.whole) views.push(this.whole);
-    for (const agent of this.whole ? [] : world.having(pilot)) {
+    for (const agent of viewers ?? []) {
       let eye = this.eyes.get(agent);
       if (!eye || agent === subject || seconds === 0 || this.clock - eye.since >= CREWMATE_SECONDS) {
-        eye = { beam: sightBeamOf(agent, poses), since: this.clock };
+        eye = { beam: beamOf(agent), since: this.clock };
         this.eyes.set(agent, eye);
       }
       if (eye.beam) views.push(this.polygons.of(agent, eye.beam));

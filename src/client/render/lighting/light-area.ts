@@ -1,9 +1,4 @@
-// Light as it is drawn. It has the simulation's light levels, and only adds soft edges outside the area that the
-// simulation lights.
-import { angleDifference, bearing } from "../../../engine/core/angle.ts";
-import { clamp } from "../../../engine/core/point.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
-import { falloff } from "../../../features/light/index.ts";
 import { channelsOf } from "../palette.ts";
 import { PaintKind, type PaintStyle } from "./paint-batch.ts";
 import type { SourceOptics, VisibilityPolygon } from "./visibility-polygon.ts";
@@ -29,16 +24,6 @@ export function storedLight(color: number): number[] {
   const channels = channelsOf(color).map((channel) => channel + 0.001);
   const sum = channels.reduce((total, channel) => total + channel);
   return channels.map((channel) => (LIGHT_SCALE * channel) / sum);
-}
-
-/** This ignores walls. */
-export function lightLevelAt({ polygon: { beam }, strength }: LightArea, x: number, y: number): number {
-  const level = strength * falloff(Math.sqrt((x - beam.x) ** 2 + (y - beam.y) ** 2) / beam.reach);
-  if (level === 0 || beam.angle >= 360) return level;
-  return (
-    level *
-    clamp((beam.angle / 2 - Math.abs(angleDifference(beam.facing, bearing(beam, { x, y })))) / BEAM_FRINGE, 0, 1)
-  );
 }
 
 export function lightStyleOf({ color, strength }: LightArea): PaintStyle {

@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/core/point.ts";
 import { CellFlag, type CollisionGrid } from "../../../engine/space/grid.ts";
 import { approach } from "../easing.ts";
-import { type LightArea, lightLevelAt, storedLight } from "./light-area.ts";
+import { type LightArea, storedLight } from "./light-area.ts";
 import type { VisibilityPolygon } from "./visibility-polygon.ts";
 
 const SECONDS_TO_SHOW = 0.1;
@@ -92,7 +92,8 @@ export class WallLightMap {
     }
   }
 
-  addLight(light: LightArea): void {
+  /** `levelAt` gives the level of the light at a place, ignoring walls. */
+  addLight(light: LightArea, levelAt: (light: LightArea, x: number, y: number) => number): void {
     if (!this.takesLight) return;
     const { pixels, width } = this;
     const channels = storedLight(light.color);
@@ -102,7 +103,7 @@ export class WallLightMap {
       const y = Math.floor(index / width);
       // A wall between two rooms takes its light from the one that it is seen from.
       if (!seenSides || (!(sides & seenSides) && this.isPartition(x, y))) continue;
-      const level = 255 * lightLevelAt(light, x + 0.5, y + 0.5);
+      const level = 255 * levelAt(light, x + 0.5, y + 0.5);
       for (let channel = 0; channel < 3; channel++) {
         pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + (channels[channel] ?? 0) * level;
       }

@@ -2,7 +2,7 @@ import { clamp, distance, lerpPoint, type Point } from "../../../engine/core/poi
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { look } from "../../../features/looks/look.ts";
-import { boundsOfParts } from "../../render/agents/model-bounds.ts";
+import { boundsOfParts } from "../../../features/looks/view/agents/model-bounds.ts";
 import type { GamePresenter } from "../../render/game-presenter.ts";
 
 /** The smallest radius for picking, in metres, so that even a coin can be clicked. */

@@ -1,4 +1,3 @@
-import { AgentViews } from "../../../client/render/agents/agent-views.ts";
 import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
 import { isForSeat } from "../../../client/render/effect-audience.ts";
 import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
@@ -15,6 +14,8 @@ import { gridOf } from "../../../engine/space/cells.ts";
 import { livePositionOf, position } from "../../../engine/space/position.ts";
 import { isDead } from "../../health/index.ts";
 import { type Effect, effects } from "../../looks/effect.ts";
+import { AgentViews } from "../../looks/view/agents/agent-views.ts";
+import { MOTION_RULES } from "../../looks/view/agents/motion-rules.ts";
 import { body } from "../../movement/body.ts";
 import { tiles } from "../../terrain/tiles.ts";
 import type { BoardDesign } from "../generator/settings.ts";
@@ -85,7 +86,7 @@ export class BoardScene implements WorldScene {
     this.world = world;
     this.seat = seat;
     this.terrain = new BoardTerrain(gridOf(world, 0), water?.id);
-    this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain));
+    this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain), MOTION_RULES);
     // Everything on a board is outlined.
     this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
     this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);

@@ -1,5 +1,5 @@
 import type { FeatureView } from "../../../client/feature-view.ts";
-import { LevelScene } from "../../../client/render/level-scene.ts";
+import { LevelScene } from "./level-scene.ts";
 import { HudMaps } from "./maps/hud-maps.ts";
 
 /** The maps outlive each game, because the HUD's canvas keeps their images. */

@@ -3,12 +3,14 @@ import { ALL_MODES, HudDepth, WORLD_MODES } from "../../../client/hud/hud-elemen
 import { isForSeat } from "../../../client/render/effect-audience.ts";
 import { agentsOf } from "../../../engine/runtime/game.ts";
 import { effects } from "../effect.ts";
+import { GameAudio } from "./audio/game-audio.ts";
 import { Captions } from "./captions.ts";
 import { EffectTexts } from "./effect-texts.ts";
 import { agentMarkers, MarkerLayer } from "./marker-layer.ts";
 import { SignLayer } from "./overhead-signs.ts";
 
 export const looksView: FeatureView = {
+  audio: (assets, options) => new GameAudio(assets, options),
   hud({ game, seat, options, listen }) {
     const [texts, captions] = [new EffectTexts(), new Captions()];
     listen(effects, (effect) => {

@@ -1,10 +1,10 @@
 // What the HUD reads from an agent's `look`.
 
 import { HudColor, legible } from "../../../client/hud/colors.ts";
-import { liftOf } from "../../../client/render/agents/carried.ts";
-import { boundsOfParts } from "../../../client/render/agents/model-bounds.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { type LookPart, look } from "../look.ts";
+import { liftOf } from "./agents/carried.ts";
+import { boundsOfParts } from "./agents/model-bounds.ts";
 
 /** Caches a value that is computed from a look's parts, so that agents with the same parts share it. */
 function cachedByParts(work: (parts: LookPart[]) => number): (agent: Agent) => number {

@@ -1,0 +1,152 @@
+import type { HeadPose, OnScreenTest } from "../../../client/render/camera/camera-controller.ts";
+import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
+import { isForSeat } from "../../../client/render/effect-audience.ts";
+import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
+import { CrewVision, EYE_OPTICS } from "../../../client/render/lighting/crew-vision.ts";
+import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.ts";
+import { VisibilityCache } from "../../../client/render/lighting/visibility-cache.ts";
+import { WallLightMap } from "../../../client/render/lighting/wall-light-map.ts";
+import { Particles } from "../../../client/render/particles.ts";
+import type { PlayerPrediction, PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
+import type { SceneContext } from "../../../client/render/world-scene.ts";
+import { distance } from "../../../engine/core/point.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { dispatched } from "../../../engine/runtime/game.ts";
+import type { World } from "../../../engine/runtime/world.ts";
+import { CellFlag, type GridEdit } from "../../../engine/space/grid.ts";
+import { livePositionOf } from "../../../engine/space/position.ts";
+import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import { pilot } from "../../controls/pilot.ts";
+import { heldBy, inOffHand } from "../../items/item.ts";
+import { isIndoors } from "../../light/view/daylight.ts";
+import { LightRenderer } from "../../light/view/light-renderer.ts";
+import { type Effect, effects } from "../../looks/effect.ts";
+import { inPlainView } from "../../looks/look.ts";
+import { AgentViews } from "../../looks/view/agents/agent-views.ts";
+import { sightBeamOf } from "../../senses/view/sight-beam.ts";
+
+/** Agents' views sync after every tick, and once in this many frames while no ticks run, as in a pause. */
+const IDLE_SYNC_FRAMES = 6;
+/** Metres at which a shake is no longer felt. */
+const SHAKE_REACH = 18;
+
+/**
+ * The renderer of everything dynamic on the floor that is shown: agents, fog of war, light and effects.
+ */
+export class FloorRenderer {
+  readonly vision: CrewVision;
+  readonly agentViews: AgentViews;
+  private readonly world: World;
+  private readonly poses: PoseInterpolator;
+  private readonly surface: RenderSurface;
+  private readonly cameraShake: CameraShake;
+  private readonly seat: number;
+  private readonly wallLight: WallLightMap;
+  private readonly crewPolygons: VisibilityCache;
+  private readonly lights: LightRenderer;
+  private readonly shadows = new ThrottledLayer();
+  private readonly particles: Particles;
+  private readonly stops: readonly (() => void)[];
+  private framesUntilSync = 0;
+  private isGroundReady = false;
+
+  constructor({ surface, cameraShake }: SceneContext, poses: PoseInterpolator, seat: number) {
+    const { shownFloor } = poses;
+    const { world, grid } = shownFloor;
+    const { game } = world;
+    this.surface = surface;
+    this.cameraShake = cameraShake;
+    this.poses = poses;
+    this.world = world;
+    this.seat = seat;
+    this.wallLight = new WallLightMap(grid, (cell) => !isIndoors(shownFloor, cell));
+    this.crewPolygons = new VisibilityCache(grid, EYE_OPTICS);
+    this.vision = new CrewVision(this.crewPolygons, this.wallLight);
+    this.lights = new LightRenderer(shownFloor, this.wallLight, this.vision);
+    this.agentViews = new AgentViews(surface.boxes, world, poses, this.vision);
+    this.particles = new Particles(surface.boxes.plain, shownFloor);
+    this.stops = [
+      grid.watch((edit, before) => this.onCellEdited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
+      game.listen(effects, (effect) => game.world === world && this.showEffect(effect)),
+      game.listen(dispatched, (dispatch) => this.agentViews.onEvent(dispatch, surface.reducedFlashing)),
+    ];
+  }
+
+  afterTick(prediction?: PlayerPrediction): void {
+    this.agentViews.prediction = prediction;
+    this.framesUntilSync = 0;
+  }
+
+  /** `head` is the subject's head pose, in first person. */
+  draw(head: Readonly<HeadPose> | undefined, onScreen: OnScreenTest, seconds: number): void {
+    const { world, poses, subject } = this;
+    this.agentViews.firstPerson = head && subject && { agent: subject, head };
+    const viewers = world.root.has(inPlainView) ? undefined : world.having(pilot);
+    this.vision.update(viewers, (viewer) => sightBeamOf(viewer, poses), subject, seconds);
+    if (--this.framesUntilSync <= 0) {
+      this.framesUntilSync = IDLE_SYNC_FRAMES;
+      this.agentViews.sync(world, onScreen);
+    }
+    this.agentViews.draw(seconds);
+    this.particles.update(seconds);
+    this.paint(onScreen, seconds);
+  }
+
+  /** Makes everything in the ground texture be painted again. */
+  invalidateGround(): void {
+    this.isGroundReady = false;
+    this.vision.invalidate();
+    this.lights.invalidate();
+  }
+
+  destroy(): void {
+    for (const stop of this.stops) stop();
+    this.agentViews.destroy();
+    this.particles.destroy();
+  }
+
+  private get subject(): Agent | undefined {
+    return this.poses.shownFloor.subject;
+  }
+
+  private paint(onScreen: OnScreenTest, seconds: number): void {
+    const { poses, lights, surface } = this;
+    const { live, marks } = surface.batches;
+    if (!this.isGroundReady) surface.ground.reset(poses.shownFloor.grid);
+    this.isGroundReady = true;
+    live.clear();
+    this.vision.paint(surface.ground);
+    lights.reducedFlashing = surface.reducedFlashing;
+    lights.paint(surface.ground, live, poses, onScreen, seconds);
+    this.shadows.appendTo(marks, seconds, (batch) => this.agentViews.paintShadows(batch, lights.active));
+    this.agentViews.paintFootprints(live, marks);
+    surface.uploadWallLight(this.wallLight);
+  }
+
+  private onCellEdited(edit: GridEdit, changedFlags: number): void {
+    if (changedFlags & CellFlag.opaque) {
+      this.wallLight.cellChanged(edit);
+      this.vision.wallsChanged();
+    }
+    for (const user of [this.crewPolygons, this.lights]) user.cellChanged(edit, changedFlags);
+  }
+
+  private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
+    if (!isForSeat({ to }, this.world.game, this.seat)) return;
+    if (at && !this.world.resource(stairFlights).isOn(at, this.poses.shownFloor.tier)) return;
+    const { subject } = this;
+    const here = subject && livePositionOf(subject);
+    const place = at ?? here;
+    const force = Math.min(1, shake);
+    const { holder } = source;
+    if (flash !== undefined && holder && [heldBy(holder), inOffHand(holder)].includes(source))
+      this.agentViews.recoil(holder);
+    const light = this.surface.reducedFlashing ? undefined : flash;
+    // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
+    if (light !== undefined && place) this.lights.flash(place, light, force);
+    if (at && !to && !this.vision.canSee(at)) return;
+    this.cameraShake.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
+    if (light !== undefined && at) this.particles.flare(at, light, force);
+    if (burst && place) this.particles.scatter(place, burst.color, burst.count);
+  }
+}

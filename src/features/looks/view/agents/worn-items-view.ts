@@ -1,0 +1,47 @@
+import type { BoxBuffers } from "../../../../client/render/gl/box-buffer.ts";
+import type { BoxFinish } from "../../../../client/render/gl/box-material.ts";
+import type { Agent } from "../../../../engine/runtime/agent.ts";
+import { look } from "../../look.ts";
+import { BoxModel } from "./box-model.ts";
+
+/** The view of the items that a body wears, which are drawn as if they were parts of the body's own look. */
+export class WornItemsView {
+  private readonly boxes: BoxBuffers;
+  private readonly wearer: BoxModel;
+  private readonly models = new Map<Agent, BoxModel>();
+
+  constructor(boxes: BoxBuffers, wearer: BoxModel) {
+    this.boxes = boxes;
+    this.wearer = wearer;
+  }
+
+  /** Returns whether there is anything to redraw. */
+  sync(): boolean {
+    const { models, wearer } = this;
+    let changed = false;
+    const worn = wearer.agent.carried.filter((held) => held.get(look)?.settings.worn);
+    for (const [agent, model] of models) {
+      if (worn.includes(agent) && model.isCurrent) continue;
+      model.removeBoxes();
+      models.delete(agent);
+    }
+    for (const agent of worn.filter((held) => !models.has(held))) {
+      models.set(agent, new BoxModel(this.boxes, agent, wearer.material, true));
+      changed = true;
+    }
+    for (const model of models.values()) changed = model.sync() || changed;
+    return changed;
+  }
+
+  draw(finish: BoxFinish, seconds: number): void {
+    for (const model of this.models.values()) {
+      model.setFinish(finish);
+      model.animate(seconds);
+      model.place(this.wearer.transform);
+    }
+  }
+
+  destroy(): void {
+    for (const model of this.models.values()) model.removeBoxes();
+  }
+}

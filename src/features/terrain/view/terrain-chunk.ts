@@ -1,0 +1,114 @@
+import Phaser from "phaser";
+import type { BoxInstance } from "../../../client/render/gl/box-buffer.ts";
+import { BoxMaterial, DEFAULT_FINISH } from "../../../client/render/gl/box-material.ts";
+import { MeshBuilder } from "../../../client/render/gl/mesh-builder.ts";
+import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
+import { TERRAIN_SHADER, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
+import { Transform } from "../../../client/render/gl/transform.ts";
+import { cellsIn, contains, type Rect } from "../../../engine/core/cell-geometry.ts";
+import type { Point } from "../../../engine/core/point.ts";
+import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import { addFaces, type FloorCells, HULL_DEPTH, terrainFlagsOf } from "./cell-faces.ts";
+import type { TerrainSampler } from "./terrain-sampler.ts";
+import { addTerrainBox, stairBoxesOf, tileBoxesOf } from "./tile-parts.ts";
+
+/** A geometry holds at most 65,535 vertices, and no cell or flight of stairs adds more than the remainder. */
+const FLUSH_VERTICES = 63_000;
+const DEFAULT_STEP_COLOR = 0x8088a6;
+
+interface GlowingCell {
+  readonly at: Point;
+  readonly floor: number;
+  readonly height: number;
+  readonly color: number;
+}
+
+/** The meshes for one square of the level, on all its floors. A chunk is usually one draw call. */
+export class TerrainChunk {
+  private readonly surface: RenderSurface;
+  private readonly geometries: Phaser.GameObjects.Geometry3D[] = [];
+  private readonly glowing: GlowingCell[] = [];
+  private meshes: Mesh[] | undefined;
+  private boxes: BoxInstance[] = [];
+  private quads = new MeshBuilder();
+
+  constructor(surface: RenderSurface, sampler: TerrainSampler, square: Rect, inside: boolean) {
+    this.surface = surface;
+    const cells = cellsIn(square);
+    for (const { tier } of sampler.floors.all) {
+      const [floorCells, below] = [sampler.floorCellsOf(tier) as FloorCells, sampler.floorCellsOf(tier - 1)];
+      for (const cell of cells) this.addCell(sampler, floorCells, below, cell, inside);
+      this.addStairs(sampler, floorCells, square);
+    }
+    this.flush(1);
+  }
+
+  /** A hidden chunk costs no draw call. */
+  show(shown: boolean): void {
+    if (shown === (this.meshes !== undefined)) return;
+    for (const mesh of this.meshes ?? []) mesh.destroy();
+    for (const box of this.boxes) box.remove();
+    this.meshes = shown
+      ? this.geometries.map((geometry) => this.surface.addShaded(geometry, TERRAIN_SHADER))
+      : undefined;
+    this.boxes = shown ? this.glowing.map((one) => this.addGlowingBox(one)) : [];
+  }
+
+  destroy(): void {
+    this.show(false);
+    for (const geometry of this.geometries) this.surface.destroyGeometryLater(geometry);
+  }
+
+  private addCell(
+    sampler: TerrainSampler,
+    floorCells: FloorCells,
+    below: FloorCells | undefined,
+    cell: Point,
+    inside: boolean,
+  ): void {
+    const { x, y } = cell;
+    const tile = sampler.tileAt(floorCells.tier, x, y);
+    if (!tile || (tile.color === undefined && tile.parts.size === 0 && !(inside && floorCells.isStairs(x, y)))) return;
+    const floorAt = (east: number, south: number) => floorCells.rise + floorCells.landAt(east, south);
+    if (tile.glow && tile.color !== undefined)
+      this.glowing.push({ at: cell, floor: floorAt(x + 0.5, y + 0.5), height: tile.height, color: tile.color });
+    addFaces(this.quads, floorCells, below, cell, inside);
+    if (tile.parts.size > 0) {
+      const flags = terrainFlagsOf(floorCells, below, x, y) | TerrainFlag.tilePart;
+      for (const block of tileBoxesOf(tile, x, y, (east, south) => sampler.tileAt(floorCells.tier, east, south)))
+        addTerrainBox(this.quads, block, floorCells.index, flags, floorAt);
+    }
+    this.flush(FLUSH_VERTICES);
+  }
+
+  private addStairs({ world, floors }: TerrainSampler, floorCells: FloorCells, square: Rect): void {
+    for (const flight of world.resource(stairFlights).all) {
+      if (flight.tier !== floorCells.tier || !contains(square, flight)) continue;
+      const color = floorCells.columnAt(flight.x, flight.y)?.color ?? DEFAULT_STEP_COLOR;
+      const flags =
+        TerrainFlag.tilePart |
+        TerrainFlag.stairs |
+        (floorCells.isOpenAir(flight.x, flight.y) ? TerrainFlag.outdoors : 0);
+      for (const step of stairBoxesOf(flight, Math.min(16, floors.riseOf(flight.tier + 1) - floorCells.rise), color))
+        addTerrainBox(this.quads, step, floorCells.index, flags, (x, y) => floorCells.rise + floorCells.landAt(x, y));
+      this.flush(FLUSH_VERTICES);
+    }
+  }
+
+  /** Makes a geometry from the gathered quads, if they have at least `vertices` vertices. */
+  private flush(vertices: number): void {
+    if (this.quads.colors.length < vertices) return;
+    this.geometries.push(new Phaser.GameObjects.Geometry3D(...this.quads.lists));
+    this.quads = new MeshBuilder();
+  }
+
+  private addGlowingBox({ at: { x, y }, floor, height, color }: GlowingCell): BoxInstance {
+    return this.surface.boxes.plain
+      .add()
+      .setShape([0.5, (height - HULL_DEPTH) / 2, 0.5], [1, height + HULL_DEPTH, 1])
+      .setColor(color, 0.3)
+      .setFinish(BoxMaterial.loose, DEFAULT_FINISH)
+      .setAnimation({ spin: 0, bob: 0, pulse: 0.8, phase: 0.9 * x })
+      .place(new Transform().set(x, floor, y, 0));
+  }
+}
