@@ -15,7 +15,7 @@ function collectRemovals(node: YamlNode, removals: Map<string, SourceLocation[]>
 
 export function blameRemovals({ definitions, names }: Catalogue, problems: ProblemCollector): void {
   let removals: Map<string, SourceLocation[]> | undefined;
-  problems.relocate((at, message) => {
+  problems.relocate((at, missing) => {
     if (!removals) {
       removals = new Map();
       for (const section of definitions.values()) {
@@ -23,7 +23,6 @@ export function blameRemovals({ definitions, names }: Catalogue, problems: Probl
           for (const layer of [node, ...patches]) collectRemovals(layer, removals);
       }
     }
-    const [, missed = ""] = /(?:\bno(?: state| field)?|requires|needs(?: its)?) `(?:\w+:)?(\w+)`/.exec(message) ?? [];
-    return removals.get(missed)?.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack));
+    return removals.get(bareName(missing))?.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack));
   });
 }

@@ -1,11 +1,13 @@
 // One JSON Schema for a whole content file, for editors. The loader checks the same shapes piece by piece.
+
 import type { Section } from "../script/feature.ts";
 import { declarationSchemas } from "../script/shapes/declarations.ts";
+import { nameIn } from "../script/shapes/scalars.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import type { Vocabulary } from "../script/vocabulary.ts";
 import { manifestShape } from "./manifest.ts";
 import { type DefinitionSource, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
-import { combineSchemas, forEditors, schemaRef } from "./schema-layers.ts";
+import { combineSchemas, forEditors, keysUnder, schemaRef } from "./schema-layers.ts";
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 const MAP = ["object", "null"];
@@ -46,12 +48,8 @@ function actionSchemas({ actions }: Vocabulary, known: Schema): Schema {
   };
 }
 
-function keysUnder(key: string, section: string): Schema {
-  return { properties: { [key]: schemaRef(`keys_of_${section}`) } };
-}
-
 function definitionSchema({ name, shape }: Section): Schema {
-  const parent = { type: "string", title: `a name from \`${name}\`` };
+  const parent = nameIn(name).schema;
   const parents = {
     ...parent,
     description: "What it starts from. Of a list, later ones win.",
@@ -78,32 +76,24 @@ function closedSchema({ name, shape }: Section, more: Schema, ...hints: Schema[]
   return combineSchemas({ type: MAP, ...own }, schemaRef(`one_of_${name}`), ...hints);
 }
 
-/** Whether this is a section like `tables`, whose `entries` are names from the section that `of` gives. */
-function hasEntriesOf({ shape }: Section): boolean {
-  return ["of", "entries"].every((key) => key in ((shape.schema.properties ?? {}) as Schema));
-}
-
 function sectionSchema(section: Section, { sections }: Vocabulary): Schema {
-  const chosen = sections.map(({ name }) => ({
-    if: { properties: { of: { const: name } }, required: name === "agents" ? [] : ["of"] },
-    then: keysUnder("entries", name),
-  }));
-  const definition = closedSchema(section, {}, ...(hasEntriesOf(section) ? chosen : []));
-  return { description: section.about, type: MAP, additionalProperties: definition };
+  const hints = section.editorHints?.definition(sections.map(({ name }) => name)) ?? [];
+  return { description: section.about, type: MAP, additionalProperties: closedSchema(section, {}, ...hints) };
 }
 
 function patchesSchema(section: Section, content: DefinitionSource): Schema {
   const optional = { description: "Skip this patch if its target is absent.", type: "boolean" };
-  const targets = content.all<{ of: string } | undefined>({ name: section.name });
-  const entries = namesIn(content, section.name).map(({ id, name }) => [
-    name,
-    keysUnder("entries", targets.get(id)?.of ?? "agents"),
-  ]);
-  return combineSchemas(
+  const schema = combineSchemas(
     { description: section.about, type: MAP, additionalProperties: closedSchema(section, { optional }) },
     schemaRef(`keys_of_${section.name}`),
-    ...(hasEntriesOf(section) ? [{ properties: Object.fromEntries(entries) }] : []),
   );
+  const { editorHints } = section;
+  if (!editorHints) return schema;
+  const hints = namesIn(content, section.name).map(({ id, name }) => [
+    name,
+    editorHints.patch(content.all(section).get(id)),
+  ]);
+  return combineSchemas(schema, { properties: Object.fromEntries(hints) });
 }
 
 export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource): Schema {

@@ -1,5 +1,5 @@
 import { compareText } from "../core/order.ts";
-import { AlreadyReported, ContentError } from "../script/content-error.ts";
+import { AlreadyReported, ContentError, MissingNameError } from "../script/content-error.ts";
 import { formatFileLine, type SourceLocation } from "../script/yaml-node.ts";
 import { fileLabel, type PackSource } from "./pack-source.ts";
 
@@ -17,6 +17,8 @@ interface LocatedProblem {
   readonly at: SourceLocation;
   readonly message: string;
   readonly related: readonly SourceLocation[];
+  /** The name that is absent, if the problem is a `MissingNameError`. */
+  readonly missing?: string;
 }
 
 const MESSAGE_END_LENGTH = 600;
@@ -72,13 +74,18 @@ export class ProblemCollector {
     }
   }
 
+  report(error: ContentError): void {
+    const missing = error instanceof MissingNameError ? error.missing : undefined;
+    this.add({ severity: "error", at: error.at, message: error.message, related: error.related, missing });
+  }
+
   /** Runs `work`, records any `ContentError` that it throws, and returns whether it succeeded. */
   attempt(work: () => void): boolean {
     try {
       work();
       return true;
     } catch (error) {
-      if (error instanceof ContentError) this.error(error.at, error.message, error.related);
+      if (error instanceof ContentError) this.report(error);
       else if (!(error instanceof AlreadyReported)) throw error;
       return false;
     }
@@ -90,13 +97,13 @@ export class ProblemCollector {
   }
 
   /**
-   * Moves each error to the location that `causeOf` returns for it, if any. Errors with the same cause are merged into
-   * one.
+   * Moves each error about a missing name to the location that `causeOf` returns for it, if any. Errors with the same
+   * cause are merged into one.
    */
-  relocate(causeOf: (at: SourceLocation, message: string) => SourceLocation | undefined): void {
+  relocate(causeOf: (at: SourceLocation, missing: string) => SourceLocation | undefined): void {
     const broken = new Map<string, SourceLocation[]>();
     for (const [key, finding] of [...this.found]) {
-      const cause = finding.severity === "error" && causeOf(finding.at, finding.message);
+      const cause = finding.missing && causeOf(finding.at, finding.missing);
       if (!cause) continue;
       this.found.delete(key);
       const shared = placeKey(cause);

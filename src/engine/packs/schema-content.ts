@@ -1,10 +1,12 @@
 // The parts of an editor's schema that come from loaded content: names to complete, and fields to check.
+
 import { bareName } from "../core/names.ts";
 import type { ComponentType } from "../runtime/component.ts";
 import { type Content, components, events } from "../runtime/content.ts";
 import { type Field, type FieldMap, isSettableByContent } from "../runtime/field.ts";
 import type { ValueType } from "../runtime/value.ts";
 import { describeType } from "../script/expressions/typed-expression.ts";
+import { nameIn } from "../script/shapes/scalars.ts";
 import { formula } from "../script/shapes/scripts.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { shapeOf } from "../script/shapes/values.ts";
@@ -45,7 +47,7 @@ export function nameSchemas(content: DefinitionSource, section: string): Schema 
 
 function valueSchema(type: ValueType): Schema {
   if (type.kind === "list") return { type: "array", items: valueSchema(type.of) };
-  if (type.kind === "ref") return { type: "string", title: describeType(type) };
+  if (type.kind === "ref") return nameIn(type.section).schema;
   if (type.kind !== "one_of") return shapeOf({ type }).schema;
   // YAML reads the choice `2` as a number.
   return { enum: [...type.options, ...type.options.map(Number).filter(Number.isFinite)] };

@@ -7,9 +7,14 @@ export function schemaRef(name: string): Schema {
   return { $ref: `#/definitions/${name}` };
 }
 
-function mapValues(record: Json | undefined, change: (schema: Schema, key: string) => Json): Schema {
+/** Makes an editor offer the names of a section as the keys of the map under `key`. */
+export function keysUnder(key: string, section: string): Schema {
+  return { properties: { [key]: schemaRef(`keys_of_${section}`) } };
+}
+
+function mapValues(record: Json | undefined, change: (schema: Schema) => Json): Schema {
   return Object.fromEntries(
-    Object.entries((record ?? {}) as Schema).map(([key, value]) => [key, change(value as Schema, key)]),
+    Object.entries((record ?? {}) as Schema).map(([key, value]) => [key, change(value as Schema)]),
   );
 }
 
@@ -27,18 +32,17 @@ function withoutDescription({ description: _, ...rest }: Schema): Schema {
   return rest;
 }
 
-/** Keys whose maps of components take expressions. An agent's `components` takes fixed values. */
-const GIVEN_BY_SCRIPT = new Set(["grants", "rules"]);
-
-function propertyForEditors(schema: Schema, key: string, layer: boolean): Schema {
+function propertyForEditors(schema: Schema, layer: boolean): Schema {
   const { description, default: otherwise, ...rest } = schema;
-  const scripted = GIVEN_BY_SCRIPT.has(key) && rest.$ref === schemaRef("components").$ref;
-  const inner = forEditors(scripted ? schemaRef("scripted_components") : rest, layer);
-  // A colour's default is stored as a number, which is not how modders write it, so it is not shown.
-  const shown = otherwise !== undefined && otherwise !== "" && !String(rest.title).includes("colour");
+  const inner = forEditors(rest, layer);
+  // A default is a value after reading. That of a colour is a number, which modders cannot write, so it is not shown.
+  const shown =
+    otherwise !== undefined && otherwise !== "" && (rest.type !== "string" || typeof otherwise === "string");
   const about = [description, shown && `Default: ${otherwise}.`].filter(Boolean).join(" ");
   return { ...(about ? { description: about } : {}), ...(layer ? orOperator(inner, rest) : inner) };
 }
+
+const COMPONENT_MAPS = [schemaRef("components").$ref, schemaRef("scripted_components").$ref];
 
 function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   // A field's declaration has many forms, and an operator may stand anywhere in them.
@@ -46,7 +50,7 @@ function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   if ($ref === schemaRef("actions").$ref) return { anyOf: [schemaRef("actions"), schemaRef("changed_actions")] };
   // An editor suggests the keys of every branch of an `anyOf`, so maps use `if` to keep operators out of their
   // suggestions.
-  const isMap = $ref === schemaRef("components").$ref || [type].flat().includes("object");
+  const isMap = COMPONENT_MAPS.includes($ref) || [type].flat().includes("object");
   return isMap ? { if: schemaRef("operator"), else: schema } : { anyOf: [schema, schemaRef("operator")] };
 }
 
@@ -54,11 +58,11 @@ function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
  * Adapts a schema for editors, and adds completion of names. `layer` is true for a part of a definition that gets
  * merged, where any value may be inherited, empty or an operator. Values inside a list are never merged.
  */
-export function forEditors(schema: Schema, layer: boolean): Schema {
-  const { properties, additionalProperties: others, items, required, title, type } = schema;
+export function forEditors({ namesFrom, ...schema }: Schema, layer: boolean): Schema {
+  const { properties, additionalProperties: others, items, required, type } = schema;
   const result: Record<string, Json> = { ...schema };
-  if (properties) result.properties = mapValues(properties, (inner, key) => propertyForEditors(inner, key, layer));
-  if (typeof others === "object") result.additionalProperties = propertyForEditors(others as Schema, "", layer);
+  if (properties) result.properties = mapValues(properties, (inner) => propertyForEditors(inner, layer));
+  if (typeof others === "object") result.additionalProperties = propertyForEditors(others as Schema, layer);
   if (items) result.items = forEditors(items as Schema, false);
   if (layer && required) delete result.required;
   if (layer && type === "object") result.type = ["object", "null"];
@@ -66,9 +70,8 @@ export function forEditors(schema: Schema, layer: boolean): Schema {
     if (schema[branch]) result[branch] = forEditors(schema[branch] as Schema, layer);
   // The short form's description would hide the description of its key.
   if (result.else) result.else = withoutDescription(result.else as Schema);
-  const [, section] = /^a name from `(\w+)`$/.exec(String(title)) ?? [];
   // Editors complete values from `allOf`, but never from inside an `if`.
   const short = (result.else as Schema | undefined)?.allOf;
-  if (section) return combineSchemas(result, schemaRef(`names_of_${section}`));
+  if (namesFrom) return combineSchemas(result, schemaRef(`names_of_${namesFrom}`));
   return short ? combineSchemas(result, ...(short as Schema[])) : combineSchemas(result);
 }

@@ -1,16 +1,25 @@
 import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
-import { closestName, didYouMean } from "../script/content-error.ts";
+import { closestName, didYouMean, MissingNameError } from "../script/content-error.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { asBroken, describeNode, entriesOf, nodeToJson, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { meansRemoval } from "./layer-slips.ts";
 import type { ProblemCollector } from "./problems.ts";
 import { DECIMAL_COMMA, IN_BRACKETS } from "./value-slips.ts";
 
+const OPEN_MAP = { type: ["object", "null"] };
+
 /**
  * These definitions are left open here, because each action, component and field is later checked against the schema
  * that its key selects.
  */
-const CHOSEN_BY_KEY = { actions: {}, agent: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
+const CHOSEN_BY_KEY = {
+  actions: {},
+  agent: {},
+  components: OPEN_MAP,
+  scripted_components: OPEN_MAP,
+  field: {},
+  type: {},
+};
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   object: "a map",
@@ -157,7 +166,7 @@ export class SchemaValidator {
         const misspelt = [...entriesOf(node).keys()].some(
           (key) => !keys.includes(key) && closestName(key, keys) === missing,
         );
-        if (!misspelt) problems.error(node.keyAt, `This needs \`${missing}\`.`);
+        if (!misspelt) problems.report(new MissingNameError(node.keyAt, missing, `This needs \`${missing}\`.`));
       } else {
         problems.error(node.at, describeSchemaError(error, node));
         mark.wrong = true;

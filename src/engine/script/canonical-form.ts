@@ -2,7 +2,10 @@ import type { Json } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import type { YamlNode } from "./yaml-node.ts";
 
-/** The maps in which the order of keys changes what happens. */
+/**
+ * The keys of the maps in which the order of entries changes what happens. All are words of the core language, except
+ * that `agents` is for a test's agents. The list applies in every section, so changing it changes content hashes.
+ */
 const ORDERED_KEYS = new Set(["set", "let", "append", "remove", "next", "any", "takes", "agents"]);
 
 /**

@@ -15,6 +15,16 @@ export class ContentError extends Error {
   }
 }
 
+/** An error about a key or a name that is needed but absent. Another pack's `$remove` of that name may be the cause. */
+export class MissingNameError extends ContentError {
+  readonly missing: string;
+
+  constructor(at: SourceLocation, missing: string, message: string) {
+    super(at, message);
+    this.missing = missing;
+  }
+}
+
 /** An exception that abandons a piece of content whose problem has already been reported. */
 export class AlreadyReported extends Error {}
 

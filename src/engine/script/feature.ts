@@ -7,7 +7,7 @@ import type { Resource } from "../runtime/world.ts";
 import type { ActionType } from "./actions/action.ts";
 import type { FunctionType } from "./expressions/function.ts";
 import type { RecordMember } from "./shapes/record.ts";
-import type { Shape } from "./shapes/shape.ts";
+import type { Schema, Shape } from "./shapes/shape.ts";
 
 /** A top-level key of content files. Its shape reads one definition. */
 export interface Section<T = unknown> extends SectionKey<T> {
@@ -15,6 +15,15 @@ export interface Section<T = unknown> extends SectionKey<T> {
   readonly shape: Shape<T>;
   /** The properties of a definition that scripts may read through a reference to it, as in `this.job.pay`. */
   readonly readable?: Readonly<Record<string, ValueType>>;
+  /**
+   * Further schemas for editors, for names whose section depends on the definition. `definition` is given the names of
+   * all sections, and returns schemas for each definition. `patch` returns the schema for a patch to `target`, which is
+   * undefined if that definition has an error.
+   */
+  readonly editorHints?: {
+    definition(sections: readonly string[]): Schema[];
+    patch(target: T | undefined): Schema;
+  };
 }
 
 /** A key that a feature adds to the definitions of components. Its scripts may use `this`. */

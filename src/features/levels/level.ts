@@ -2,7 +2,7 @@
 
 import type { SectionKey } from "../../engine/runtime/content.ts";
 import { type Phrase, Types } from "../../engine/runtime/value.ts";
-import { ContentError } from "../../engine/script/content-error.ts";
+import { ContentError, MissingNameError } from "../../engine/script/content-error.ts";
 import type { Feature, Section } from "../../engine/script/feature.ts";
 import {
   optional,
@@ -82,7 +82,7 @@ export function levelsSection(features: readonly Feature[]): Section<LevelDefini
     for (const [key, member] of Object.entries(generator.keys)) {
       const value = given.get(key);
       if (!value && member.required)
-        throw new ContentError(node.keyAt, `The generator \`${generator.name}\` needs \`${key}\`.`);
+        throw new MissingNameError(node.keyAt, key, `The generator \`${generator.name}\` needs \`${key}\`.`);
       if (shared[key]?.shape === member.shape) settings[key] = (read as RecordOf<RecordMembers>)[key];
       else settings[key] = value ? validateAndRead(member.shape, value, scope) : member.default;
     }

@@ -5,10 +5,9 @@ import { field } from "../../engine/runtime/field.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { NO_PHRASE, Types } from "../../engine/runtime/value.ts";
 import type { World } from "../../engine/runtime/world.ts";
-import { compileAttachValues } from "../../engine/script/actions/with.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
-import { componentMap } from "../../engine/script/sections/component-map.ts";
+import { scriptedComponents } from "../../engine/script/sections/component-map.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, duration, nameIn, number, phrase } from "../../engine/script/shapes/scalars.ts";
 import { phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
@@ -35,11 +34,7 @@ const shape = record({
     "What `sim`, `map` and the title screen go straight to, unless told otherwise.",
   ),
   lasts: optional(duration, "How long `sim` lets bots play it before it gives up.", 20 * 60),
-  rules: optional(
-    componentMap((type, node, scope) => compileAttachValues(node, type, scope)),
-    "Components for the `world` of each of its levels.",
-    new Map(),
-  ),
+  rules: optional(scriptedComponents, "Components for the `world` of each of its levels.", new Map()),
 });
 
 export type Mode = ReturnType<typeof shape.from>;

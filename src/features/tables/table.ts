@@ -1,5 +1,6 @@
 import { sortedByKey } from "../../engine/core/order.ts";
 import type { Random } from "../../engine/core/random.ts";
+import { keysUnder } from "../../engine/packs/schema-layers.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { SectionKey } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
@@ -62,6 +63,14 @@ export const tablesSection: Section<WeightedTable> = {
   ...tables,
   about: "Weighted lists of names to draw from.",
   shape,
+  editorHints: {
+    definition: (sections) =>
+      sections.map((name) => ({
+        if: { properties: { of: { const: name } }, required: name === "agents" ? [] : ["of"] },
+        then: keysUnder("entries", name),
+      })),
+    patch: (table) => keysUnder("entries", table?.of ?? "agents"),
+  },
 };
 
 function availableEntries(table: WeightedTable, drawer: Agent): Entry[] {

@@ -2,7 +2,7 @@
 
 import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
-import { ContentError } from "../../engine/script/content-error.ts";
+import { ContentError, MissingNameError } from "../../engine/script/content-error.ts";
 import { listOf, mapOf, optional, type RecordOf, record, required } from "../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
@@ -26,7 +26,7 @@ const lockAndKey = refine(
   }),
   (read, { keyAt }) => {
     const code = read.door.components.get(lock)?.settings.code;
-    if (code === undefined) throw new ContentError(keyAt, `\`${read.door.id}\` has no \`lock\`.`);
+    if (code === undefined) throw new MissingNameError(keyAt, "lock", `\`${read.door.id}\` has no \`lock\`.`);
     if (read.key.components.get(key)?.settings.code !== code) {
       throw new ContentError(keyAt, `\`${read.key.id}\` needs a \`key\` with the code \`${code}\`, to open this door.`);
     }

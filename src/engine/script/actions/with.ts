@@ -1,11 +1,12 @@
 // Compiles the `with` of `emit`, `attach` and `inject`, and the values in `grants`, into a formula for each named
 // field.
+
 import { sortedByKey } from "../../core/order.ts";
 import type { AttachValues } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { clampToField, type Field, type FieldMap, isBounded, isSettableByContent } from "../../runtime/field.ts";
 import type { FieldValues, Value } from "../../runtime/value.ts";
-import { ContentError, didYouMean, requireUsable } from "../content-error.ts";
+import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
 import { compileFormula } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
@@ -17,8 +18,9 @@ export const valueMapShape: Shape<YamlNode> = { schema: { type: ["object", "null
 
 export function unknownField(owner: string, name: string, node: YamlNode, fields: FieldMap): ContentError {
   const known = [...fields].filter(([, field]) => isSettableByContent(field));
-  return new ContentError(
+  return new MissingNameError(
     node.keyAt,
+    name,
     `\`${owner}\` has no field \`${name}\` to give.${didYouMean(
       name,
       known.map(([key]) => key),

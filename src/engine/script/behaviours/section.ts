@@ -1,4 +1,5 @@
 // Compiles the section `behaviours` into state machines.
+
 import { hashOf } from "../../core/hash.ts";
 import { secondsToTicks } from "../../core/time.ts";
 import type { AttachValues } from "../../runtime/attach.ts";
@@ -7,13 +8,12 @@ import { events } from "../../runtime/content.ts";
 import type { EventType } from "../../runtime/event.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import type { Program } from "../actions/program.ts";
-import { compileAttachValues } from "../actions/with.ts";
 import { canonicalForm } from "../canonical-form.ts";
-import { ContentError, didYouMean } from "../content-error.ts";
+import { ContentError, didYouMean, MissingNameError } from "../content-error.ts";
 import type { Section } from "../feature.ts";
 import type { Formula } from "../frame.ts";
 import { readAll, readEach, type Scope } from "../scope.ts";
-import { componentMap } from "../sections/component-map.ts";
+import { scriptedComponents } from "../sections/component-map.ts";
 import { compileFieldInitializer, type FieldInitializer } from "../sections/field-initializer.ts";
 import { stateFields } from "../shapes/declarations.ts";
 import { mapOf, optional, record, required } from "../shapes/record.ts";
@@ -87,11 +87,7 @@ type Transitions = ReturnType<typeof transitions.from>;
 const state = refine(
   record({
     think: optional(duration, "How often the agent gets `think`, and its transitions are tried.", 0.25),
-    grants: optional(
-      componentMap((type, node, scope) => compileAttachValues(node, type, scope)),
-      "Components held while in this state.",
-      new Map(),
-    ),
+    grants: optional(scriptedComponents, "Components held while in this state.", new Map()),
     do: optional(
       scoped((scope) => ({ ...scope, timed: true }), actions),
       "What it does from entry, in order. Actions may take time.",
@@ -106,7 +102,8 @@ const state = refine(
 const states = mapOf(deferred(state));
 
 function stateNamed(name: string, at: SourceLocation, names: readonly string[]): string {
-  if (!names.includes(name)) throw new ContentError(at, `There is no state \`${name}\`.${didYouMean(name, names)}`);
+  if (!names.includes(name))
+    throw new MissingNameError(at, name, `There is no state \`${name}\`.${didYouMean(name, names)}`);
   return name;
 }
 

@@ -1,4 +1,5 @@
 // Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `LIST[0]` and `TABLE[agent]`.
+
 import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import type { Component, ComponentType } from "../../runtime/component.ts";
 import { agents } from "../../runtime/content.ts";
@@ -6,7 +7,7 @@ import type { Dispatch } from "../../runtime/event.ts";
 import { clampToField, type Field, type FieldMap, isBounded } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
 import { EMPTY_TABLE, type FieldValues, Types, type Value, type ValueType, zeroValue } from "../../runtime/value.ts";
-import { ContentError, didYouMean, requireUsable } from "../content-error.ts";
+import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
 import type { Formula, ScriptFrame, ThisObject } from "../frame.ts";
 import { checkRoomForRow } from "../size-limits.ts";
 import { formatFileLine } from "../yaml-node.ts";
@@ -65,7 +66,11 @@ export function ownField(
   const field = requireUsable(setting ?? declared.state.get(name));
   if (!field || field.type.kind === "internal") {
     const known = visibleNames(declared.settings, declared.state);
-    throw new ContentError(site.at, `\`${declared.name}\` has no field \`${name}\`.${didYouMean(name, known)}`);
+    throw new MissingNameError(
+      site.at,
+      name,
+      `\`${declared.name}\` has no field \`${name}\`.${didYouMean(name, known)}`,
+    );
   }
   const { type } = field;
   if (setting) {
@@ -146,8 +151,9 @@ export function compileProperty(
 ): AccessExpression {
   const { type, get } = object;
   const unknown = (names: Iterable<string>) =>
-    new ContentError(
+    new MissingNameError(
       site.at,
+      name,
       `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${didYouMean(name, names)}`,
     );
   if (type.kind === "record") {

@@ -1,8 +1,9 @@
 // Compiles the section `agents` into agent definitions.
+
 import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
-import { ContentError } from "../content-error.ts";
+import { MissingNameError } from "../content-error.ts";
 import { impliedName } from "../expressions/template.ts";
 import type { Section } from "../feature.ts";
 import { readAll, type Scope } from "../scope.ts";
@@ -10,7 +11,7 @@ import { optional, record } from "../shapes/record.ts";
 import { phrase } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../yaml-node.ts";
-import { componentMap, readComponentConfig } from "./component-map.ts";
+import { fixedComponents } from "./component-map.ts";
 
 function checkRequirements(configs: AgentDefinition["components"], node: YamlNode, scope: Scope): void {
   // Whatever is spawned is given a position, so no definition has to list one.
@@ -18,7 +19,8 @@ function checkRequirements(configs: AgentDefinition["components"], node: YamlNod
   readAll(scope, configs.keys(), ({ id, requires }) => {
     const missing = requires.find((needed) => !had.has(needed));
     const { keyAt } = entriesOf(entriesOf(node).get("components")).get(id) ?? node;
-    if (missing) throw new ContentError(keyAt, `\`${id}\` requires \`${missing}\`, which this agent does not have.`);
+    if (missing)
+      throw new MissingNameError(keyAt, missing, `\`${id}\` requires \`${missing}\`, which this agent does not have.`);
   });
 }
 
@@ -26,11 +28,7 @@ const shape = refine(
   record({
     name: optional(phrase, "What players call it."),
     about: optional(phrase, "What it is. Players read this in their inventory.", NO_PHRASE),
-    components: optional(
-      componentMap(readComponentConfig, { heritable: true }),
-      "Its components, with their settings and starting state.",
-      new Map(),
-    ),
+    components: optional(fixedComponents, "Its components, with their settings and starting state.", new Map()),
   }),
   ({ name, about, components: configs }, node, scope): AgentDefinition => {
     const { id, linker } = scope;

@@ -1,12 +1,13 @@
-// Reads a map of components with their values, as in an agent's definition or a mode's rules.
+// Reads a map of components with their values, as in an agent's definition or a state's `grants`.
+
 import { compareText } from "../../core/order.ts";
 import type { ComponentConfig } from "../../runtime/agent.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import { defaultsOf, isSettableByContent } from "../../runtime/field.ts";
 import type { FieldValues } from "../../runtime/value.ts";
-import { unknownField, valueMapShape } from "../actions/with.ts";
-import { ContentError, requireUsable } from "../content-error.ts";
+import { compileAttachValues, unknownField, valueMapShape } from "../actions/with.ts";
+import { ContentError, MissingNameError, requireUsable } from "../content-error.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { anything, type Shape, validateAndRead } from "../shapes/shape.ts";
 import { fixedValue, shapeOf } from "../shapes/values.ts";
@@ -36,15 +37,15 @@ function rejectBareValue(type: ComponentType, node: YamlNode): void {
 }
 
 /**
- * Reads `{ COMPONENT: VALUES, ... }` in order of full name. Set `heritable` if the values cannot refer to `this`, so
- * that definitions which inherit them can share one result.
+ * Reads `{ COMPONENT: VALUES, ... }` in order of full name. Fixed values cannot refer to `this`, so the definitions that
+ * inherit them share one result.
  */
-export function componentMap<T>(
-  readValues: (type: ComponentType, node: YamlNode, scope: Scope) => T,
-  { heritable = false } = {},
+function componentMap<T>(
+  kind: "components" | "scripted_components",
+  readValues: (node: YamlNode, type: ComponentType, scope: Scope) => T,
 ): Shape<ReadonlyMap<ComponentType, T>> {
   return {
-    schema: { $ref: "#/definitions/components" },
+    schema: { $ref: `#/definitions/${kind}` },
     child(name, { linker, at }) {
       const key = linker.names.find("components", name, at.pack);
       return key ? { key, shape: valuesShape(linker.get(components, key, at)) } : { key: name };
@@ -54,16 +55,16 @@ export function componentMap<T>(
         const readEntry = () => {
           const type = scope.linker.get(components, name, child.keyAt);
           rejectBareValue(type, child);
-          return [type, readValues(type, validateAndRead(valueMapShape, child, scope), scope)] as const;
+          return [type, readValues(validateAndRead(valueMapShape, child, scope), type, scope)] as const;
         };
-        return heritable ? scope.linker.once(child, readEntry) : readEntry();
+        return kind === "components" ? scope.linker.once(child, readEntry) : readEntry();
       });
       return new Map(entries.sort(([a], [b]) => compareText(a.id, b.id)));
     },
   };
 }
 
-export function readComponentConfig(type: ComponentType, node: YamlNode, scope: Scope): ComponentConfig {
+function readComponentConfig(node: YamlNode, type: ComponentType, scope: Scope): ComponentConfig {
   const settings = defaultsOf(type.settings);
   const state: Record<string, unknown> = {};
   const given = entriesOf(node);
@@ -76,7 +77,13 @@ export function readComponentConfig(type: ComponentType, node: YamlNode, scope: 
     (setting ? settings : state)[name] = fixedValue(field, child, scope);
   });
   for (const [name, field] of type.settings) {
-    if (field.required && !given.has(name)) throw new ContentError(node.keyAt, `\`${type.id}\` needs its \`${name}\`.`);
+    if (field.required && !given.has(name))
+      throw new MissingNameError(node.keyAt, name, `\`${type.id}\` needs its \`${name}\`.`);
   }
   return { settings: Object.freeze(settings), state: state as FieldValues };
 }
+
+/** Components with fixed values, as in an agent's definition. */
+export const fixedComponents = componentMap("components", readComponentConfig);
+/** Components whose values may be expressions, as in a state's `grants`. */
+export const scriptedComponents = componentMap("scripted_components", compileAttachValues);

@@ -1,8 +1,9 @@
 // Compiles the section `functions`, in which packs define their own functions for expressions.
+
 import { bareName } from "../../core/names.ts";
 import { Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../actions/assignment.ts";
-import { ContentError, requireUsable } from "../content-error.ts";
+import { ContentError, MissingNameError, requireUsable } from "../content-error.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
 import { type FunctionType, functions, withErrorLocation } from "../expressions/function.ts";
 import { convert } from "../expressions/typed-expression.ts";
@@ -27,7 +28,7 @@ const shape = refine(
   ({ about, takes, gives, says }, node, outer): FunctionType => {
     const written = gives ?? says;
     if (!written || (gives && says))
-      throw new ContentError(node.keyAt, "A function needs `gives` or `says`, and not both.");
+      throw new MissingNameError(node.keyAt, "gives", "A function needs `gives` or `says`, and not both.");
     for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
     const bare = bareName(outer.id);
     if (outer.linker.functions.has(bare))

@@ -1,11 +1,12 @@
 // Compiles the `modifies` key of a YAML component.
+
 import { bareName } from "../../core/names.ts";
 import { sortedByKey } from "../../core/order.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import type { Field } from "../../runtime/field.ts";
 import type { Modifier } from "../../runtime/modifiers.ts";
-import { ContentError, didYouMean, requireUsable } from "../content-error.ts";
+import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
 import { describeType } from "../expressions/typed-expression.ts";
 import { createFrame, type Formula } from "../frame.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
@@ -88,7 +89,8 @@ function modifierFrom(key: string, node: YamlNode, scope: Scope): Modifier {
   });
   const { add, multiply, share, slot, having, shifts_current: shiftsCurrent } = written;
   const placeOf = (name: string) => entriesOf(node).get(name)?.keyAt ?? node.keyAt;
-  if (!add && !multiply && !share) throw new ContentError(node.keyAt, "A modifier needs `add`, `multiply` or `share`.");
+  if (!add && !multiply && !share)
+    throw new MissingNameError(node.keyAt, "add", "A modifier needs `add`, `multiply` or `share`.");
   if (slot !== undefined && written.scope !== "holder")
     throw new ContentError(placeOf("slot"), "`slot` only goes with `scope: holder`.");
   if (shiftsCurrent && named.target.maximum?.setting !== named.setting)

@@ -68,8 +68,9 @@ export function oneOf<const T extends string>(options: readonly T[]): Shape<T> {
 
 /** The name of a definition, read as its full name. */
 export function nameIn(section: string): Shape<string> {
-  return refine(scalar<string>({ type: "string", title: `a name from \`${section}\`` }), (name, node, { linker }) =>
-    linker.names.resolve(section, name, node.at),
+  return refine(
+    scalar<string>({ type: "string", title: `a name from \`${section}\``, namesFrom: section }),
+    (name, node, { linker }) => linker.names.resolve(section, name, node.at),
   );
 }
 

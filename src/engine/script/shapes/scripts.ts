@@ -1,8 +1,7 @@
 // Shapes for the expressions and actions inside a definition.
 
 import { ScriptError } from "../../runtime/script-error.ts";
-import type { ValueType } from "../../runtime/value.ts";
-import { type Phrase, Types } from "../../runtime/value.ts";
+import { type Phrase, Types, type ValueType } from "../../runtime/value.ts";
 import { compileActions } from "../actions/compile-actions.ts";
 import type { Program } from "../actions/program.ts";
 import { compileFormula } from "../expressions/formula.ts";
@@ -19,6 +18,7 @@ export function formula<T>(type: ValueType): Shape<Formula<T>> {
     schema: {
       type: ["string", "number", "boolean", ...(type.kind === "list" ? ["array"] : [])],
       title: describeType(type),
+      ...(type.kind === "ref" && { namesFrom: type.section }),
     },
     from: (node, scope) => compileFormula<T>(node, scope, type),
   };

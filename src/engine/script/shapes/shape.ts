@@ -3,6 +3,7 @@ import { AlreadyReported } from "../content-error.ts";
 import type { Linker, Scope } from "../scope.ts";
 import type { SourceLocation, YamlNode } from "../yaml-node.ts";
 
+/** A JSON Schema. The extra keyword `namesFrom` gives a section, whose names an editor should offer. */
 export type Schema = { readonly [keyword: string]: Json };
 
 /** The context of a map key during merging, for shapes whose keys are names. */
