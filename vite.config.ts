@@ -56,14 +56,19 @@ export default defineConfig({
       },
     },
     ssr: {
-      // A few files start faster than hundreds. `open` stays outside, because it runs a script that lies beside it.
-      resolve: { noExternal: true, external: ["open"] },
+      // A few files start faster than hundreds. `open` and `esbuild` stay outside, because they run programs
+      // that lie beside them.
+      resolve: { noExternal: true, external: ["open", "esbuild"] },
       build: {
         outDir: inProject("dist/cli"),
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
-          input: { hulljack: inProject("src/cli/bin.ts"), worker: inProject("src/server/rooms/worker.ts") },
+          input: {
+            hulljack: inProject("src/cli/bin.ts"),
+            worker: inProject("src/server/rooms/worker.ts"),
+            api: inProject("src/api.ts"),
+          },
           // Side by side, because the code finds `content/` from where it lies.
           output: { chunkFileNames: "[name].js" },
         },

@@ -8,11 +8,14 @@ import { describeProblems, printable } from "../engine/packs/problems.ts";
 import type { Content, PackLabel, SectionKey } from "../engine/runtime/content.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
 import { readClientMessages } from "../server/client-messages.ts";
+import type { CompiledCode } from "../server/code-mods/compile.ts";
+import { runCodeMods } from "../server/code-mods/run.ts";
 import { locateMod, openPack } from "../server/packs.ts";
-import { gameLoader } from "../session/loader.ts";
+import { CodeModLoader } from "../session/code-mods.ts";
+import { type CodeOptions, compileAllowedCode } from "./code-mods.ts";
 import { withDependencies } from "./dependencies.ts";
 
-export interface CommonOptions {
+export interface CommonOptions extends CodeOptions {
   readonly json?: boolean;
   readonly mod?: readonly string[];
 }
@@ -80,15 +83,16 @@ export interface OpenedPacks {
   /** The base game, the bundled packs that are needed, and then the named mods. */
   readonly sources: readonly PackSource[];
   readonly loader: PackLoader;
+  /** The code mods that were allowed to run. The loader has their features. */
+  readonly code: readonly CompiledCode[];
 }
 
 /** `madeWith` lists the packs of a recording or a save, so that the bundled ones among them are opened too. */
-export async function openPacks(
-  { mod = [] }: CommonOptions,
-  madeWith: readonly PackLabel[] = [],
-): Promise<OpenedPacks> {
-  const named = await Promise.all(mod.map(locateMod).map(openPack));
-  return { sources: withDependencies(named, madeWith), loader: gameLoader(readClientMessages()) };
+export async function openPacks(options: CommonOptions, madeWith: readonly PackLabel[] = []): Promise<OpenedPacks> {
+  const named = await Promise.all((options.mod ?? []).map(locateMod).map(openPack));
+  const code = await compileAllowedCode(named, options);
+  const loader = new CodeModLoader(await runCodeMods(code), readClientMessages());
+  return { sources: withDependencies(named, madeWith), loader, code };
 }
 
 export interface LoadedFromDisk extends OpenedPacks, LoadResult {

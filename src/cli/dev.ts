@@ -3,6 +3,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
+import { warnOfCodeChanges } from "../server/code-mods/watch.ts";
 import { DevRoutes } from "../server/dev/dev-routes.ts";
 import { locateMod } from "../server/packs.ts";
 import type { RoomHost } from "../server/rooms/host.ts";
@@ -31,7 +32,7 @@ function refreshSchemas({ writable }: DevRoutes, { vocabulary }: PackLoader, { c
 
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named].map(locateMod);
-  const { loader, sources } = await openPacks({ ...options, mod: mods });
+  const { loader, sources, code } = await openPacks({ ...options, mod: mods });
   const unnamed = sources.slice(0, sources.length - mods.length).map(({ root }) => root);
   const devRoutes = new DevRoutes(loader, sources, unnamed.length);
   refreshSchemas(devRoutes, loader, checkBeforeServing(loader, devRoutes.sources).loaded);
@@ -50,10 +51,11 @@ async function dev(named: string[], options: ServeOptions): Promise<void> {
   const site = createSiteHandler(CLIENT_FOLDER, () => devRoutes.sources);
   const answer: RequestListener = (request, response) =>
     devRoutes.handleRequest(request, response) || site(request, response);
-  rooms = await serve(answer, devRoutes.sources, options).catch(async (error) => {
+  rooms = await serve(answer, { loader, sources: devRoutes.sources, code }, options).catch(async (error) => {
     await stop();
     throw error;
   });
+  warnOfCodeChanges(code);
   // A pack may have changed while the server was starting.
   rooms.reload(devRoutes.sources);
 }

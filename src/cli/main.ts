@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { UnreadablePack } from "../engine/packs/files.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
+import { CodeModError } from "../server/code-mods/bundle.ts";
 import { addCheckCommand } from "./check.ts";
 import { CliError, print, printError } from "./common.ts";
 import { addDevCommand } from "./dev.ts";
@@ -20,6 +21,7 @@ import { addWordsCommand } from "./words.ts";
 function toCliError(error: unknown): CliError | undefined {
   if (error instanceof CliError) return error;
   if (error instanceof ScriptError) return new CliError(error.report, 1);
+  if (error instanceof CodeModError) return new CliError(error.message, 1, { problems: error.problems });
   if (error instanceof UnreadablePack || (error instanceof Error && "syscall" in error))
     return new CliError(error.message, 1);
   return error instanceof CommanderError ? new CliError(error.message, 2) : undefined;
@@ -42,6 +44,8 @@ for (const add of [
   addReplayCommand,
 ])
   add(program);
+for (const command of program.commands)
+  command.option("--allow-code", "run the code of the mod folders that are named here, which you must trust");
 
 try {
   await program.parseAsync();

@@ -6,7 +6,16 @@ import { PACKAGE_ROOT } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { CliError, type CommonOptions, print, requirePacks, withJson } from "./common.ts";
 
-const TEMPLATE = join(PACKAGE_ROOT, "templates", "mod");
+const TEMPLATES = {
+  yaml: { folder: "mod", start: "Its creature is in", file: "puffer.yaml", flag: "", guide: "tutorial.md" },
+  code: {
+    folder: "code-mod",
+    start: "Its code starts in",
+    file: "index.ts",
+    flag: " --allow-code",
+    guide: "code-mods.md",
+  },
+};
 
 /**
  * VS Code settings that associate the schemas with YAML files, so that a file added later needs no `$schema` line of
@@ -44,20 +53,20 @@ function shellQuoted(path: string): string {
   return /^[\w./\\:-]+$/.test(safe) ? safe : `"${safe}"`;
 }
 
-function writeMod(folder: string, id: string, title: string): void {
+function writeMod(templateFolder: string, folder: string, id: string, title: string): void {
   mkdirSync(join(folder, ".vscode"), { recursive: true });
   for (const [name, value] of Object.entries(EDITOR_FILES)) {
     const path = join(folder, ".vscode", name);
     if (!existsSync(path)) writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
   }
-  for (const name of readdirSync(TEMPLATE)) {
-    const template = readFileSync(join(TEMPLATE, name), "utf8");
-    const text = template.replace(/MOD_(ID|NAME)/g, (_, key) => JSON.stringify(key === "ID" ? id : title));
+  for (const name of readdirSync(templateFolder)) {
+    const template = readFileSync(join(templateFolder, name), "utf8");
+    const text = template.replace(/MOD_(ID|NAME)/g, (_, key) => (key === "ID" ? id : JSON.stringify(title)));
     writeFileSync(join(folder, name), text, { flag: "wx" });
   }
 }
 
-async function startMod(path: string, options: CommonOptions): Promise<void> {
+async function startMod(path: string, options: CommonOptions & { readonly code?: boolean }): Promise<void> {
   const name = basename(resolve(path));
   if (path.trim() === "") throw new CliError("A mod needs a name.", 2);
   const id = idFrom(name);
@@ -65,17 +74,19 @@ async function startMod(path: string, options: CommonOptions): Promise<void> {
   const isFree = (at: string) => statSync(at).isDirectory() && readdirSync(at).every((file) => file.startsWith("."));
   if (existsSync(path) && !isFree(path))
     throw new CliError(`${path} exists already, and was left as it is. Choose another name.`, 1);
-  writeMod(path, id, titleFrom(name));
-  const { loader, content } = await requirePacks({ mod: [path] });
+  const { folder, start, file, flag, guide } = options.code ? TEMPLATES.code : TEMPLATES.yaml;
+  writeMod(join(PACKAGE_ROOT, "templates", folder), path, id, titleFrom(name));
+  // The only code in the folder is the template that has just been copied there.
+  const { loader, content } = await requirePacks({ mod: [path], allowCode: options.code });
   writeSchemas(path, loader.vocabulary, content);
   const lines = [
-    `Made the mod \`${id}\` in ${path}. Its creature is in ${join(path, "puffer.yaml")}. Next:`,
+    `Made the mod \`${id}\` in ${path}. ${start} ${join(path, file)}. Next:`,
     "",
-    `  npx hulljack dev ${shellQuoted(path)}     play it, and see each change as you save`,
-    `  npx hulljack test ${shellQuoted(path)}    run its tests`,
-    `  npx hulljack pack ${shellQuoted(path)}    zip it for others`,
+    `  npx hulljack dev ${shellQuoted(path)}${flag}     play it, and see each change as you save`,
+    `  npx hulljack test ${shellQuoted(path)}${flag}    run its tests`,
+    `  npx hulljack pack ${shellQuoted(path)}${flag}    zip it for others`,
     "",
-    `The tutorial goes on from here: ${join(PACKAGE_ROOT, "docs", "tutorial.md")}`,
+    `The tutorial goes on from here: ${join(PACKAGE_ROOT, "docs", guide)}`,
   ];
   print(options, { ok: true, id, folder: path }, lines.join("\n"));
 }
@@ -84,5 +95,6 @@ export function addNewCommand(program: Command): void {
   withJson(program.command("new"))
     .description("start a mod, with a creature of its own")
     .argument("<name>", "the folder to make, from which the mod takes its name")
+    .option("--code", "start a code mod, with a component, a level generator and a view in TypeScript")
     .action(startMod);
 }

@@ -43,7 +43,10 @@ async function pack(mod: string, options: CommonOptions & { readonly out?: strin
     throw new CliError(`${file} exists, and is not a zip of \`${own.id}\`. Choose another name with --out.`, 1);
   const zip = zipOf(own);
   writeFileSync(file, zip);
-  const text = `Wrote ${file} (${Math.ceil(zip.length / 1024)} kB). Players drop it on the game's window.`;
+  const use = own.codeHash
+    ? "It has code, so players must unzip it and start the game with --mod FOLDER --allow-code."
+    : "Players drop it on the game's window.";
+  const text = `Wrote ${file} (${Math.ceil(zip.length / 1024)} kB). ${use}`;
   print(options, { ok: true, file, bytes: zip.length, contentHash }, text);
 }
 

@@ -13,11 +13,12 @@ function rejectExtraArguments({ args: [word], parent }: Command): void {
 
 async function play(options: ServeOptions, command: Command): Promise<void> {
   rejectExtraArguments(command);
-  const { loader, sources } = await openPacks(options);
+  const packs = await openPacks(options);
+  const { loader, sources } = packs;
   checkBeforeServing(loader, sources);
   await serve(
     createSiteHandler(CLIENT_FOLDER, () => sources),
-    sources,
+    packs,
     options,
   );
 }

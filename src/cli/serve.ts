@@ -53,12 +53,13 @@ async function host(options: Options): Promise<void> {
   const { redis, publicAddress } = options;
   if (redis && !publicAddress)
     throw new CliError("--redis needs --public-address, so that players can reach this process's rooms.", 2);
-  const { loader, sources } = await openPacks(options);
+  const packs = await openPacks(options);
+  const { loader, sources } = packs;
   checkBeforeServing(loader, sources);
   // A public server does not reveal its network addresses to players.
   const friendAddresses = () => [];
   const site = createSiteHandler(CLIENT_FOLDER, () => sources);
-  await serve(site, sources, options, { origins, trustProxy, limits, redis, publicAddress, friendAddresses }).catch(
+  await serve(site, packs, options, { origins, trustProxy, limits, redis, publicAddress, friendAddresses }).catch(
     (error) => Promise.reject(error instanceof RedisUnreachable ? new CliError(error.message, 1) : error),
   );
 }

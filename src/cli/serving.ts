@@ -1,22 +1,24 @@
 // What `play`, `dev` and `serve` share: their options, loading the packs that work, and starting the server.
+
 import { existsSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import envPaths from "env-paths";
 import type { PackLoader } from "../engine/packs/pack-loader.ts";
 import type { PackSource } from "../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../engine/packs/partial-load.ts";
 import { describeProblems } from "../engine/packs/problems.ts";
+import { CodeRoutes } from "../server/code-mods/routes.ts";
 import { asksForKnownHost } from "../server/host-names.ts";
 import { addressesBeyondLoopback, isPortTaken, listen } from "../server/listen.ts";
 import { PACKAGE_ROOT } from "../server/packs.ts";
+import { DEFAULT_DATA_FOLDER } from "../server/player-data/files.ts";
 import { PlayerDataRoutes } from "../server/player-data/routes.ts";
 import type { RoomHost } from "../server/rooms/host.ts";
 import { DEFAULT_LIMITS } from "../server/rooms/limits.ts";
 import type { HostingSettings } from "../server/rooms/settings.ts";
 import { sendResponse } from "../server/site.ts";
-import { CliError, type CommonOptions, integerParser, withMods } from "./common.ts";
+import { CliError, type CommonOptions, integerParser, type OpenedPacks, withMods } from "./common.ts";
 
 export const DEFAULT_PORT = 4855;
 const SPARE_PORTS = 100;
@@ -28,7 +30,6 @@ export interface ServeOptions extends CommonOptions {
   readonly port?: number;
   readonly host: string;
   readonly open?: boolean;
-  readonly data?: string;
 }
 
 /** Rejects an empty host. Node would take it to mean every interface, which is unlikely to be what the user meant. */
@@ -97,8 +98,8 @@ async function openDataFolder(folder: string): Promise<PlayerDataRoutes> {
  */
 export async function serve(
   site: RequestListener,
-  sources: readonly PackSource[],
-  { port, host, open, data = envPaths("hulljack", { suffix: "" }).data }: ServeOptions,
+  { sources, code }: OpenedPacks,
+  { port, host, open, data = DEFAULT_DATA_FOLDER }: ServeOptions,
   hosting?: Partial<HostingSettings>,
 ): Promise<RoomHost> {
   if (!existsSync(join(CLIENT_FOLDER, "index.html")))
@@ -109,14 +110,14 @@ export async function serve(
   const server = createServer();
   const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting ?? {};
   const settings = { limits: DEFAULT_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
-  const rooms = await hostRooms(server, sources, settings);
+  const rooms = await hostRooms(server, sources, settings, code);
   const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
+  const routes = [playerData, rooms, code.length > 0 ? new CodeRoutes(code) : undefined];
   // WebSockets need no host check, because a socket needs a seat reservation, which only a request that passed this
   // check can get.
   server.on("request", (request, response) => {
     if (!asksForKnownHost(request, hosts)) sendResponse(response, 403, "text/plain", UNKNOWN_HOST);
-    else if (!playerData?.handleRequest(request, response) && !rooms.handleRequest(request, response))
-      site(request, response);
+    else if (!routes.some((route) => route?.handleRequest(request, response))) site(request, response);
   });
   const first = port ?? DEFAULT_PORT;
   const address = await listen(server, host, first, port ?? DEFAULT_PORT + SPARE_PORTS).catch(async (error) => {

@@ -4,9 +4,11 @@ import { didYouMean } from "../engine/script/content-error.ts";
 import { runTest } from "../session/testing/run-test.ts";
 import { tests } from "../session/testing/section.ts";
 import { CliError, type CommonOptions, loadPacks, print, printError, withJson } from "./common.ts";
+import { DeterminismChecks } from "./test-code-mods.ts";
 
 async function runTests(mods: string[], options: CommonOptions & { only?: string }): Promise<void> {
-  const { content, problems, report, packs, sources } = await loadPacks({ ...options, mod: mods });
+  const loaded = await loadPacks({ ...options, mod: mods });
+  const { content, problems, report, packs, sources, code } = loaded;
   const named = mods.length > 0 ? sources.slice(-mods.length) : sources;
   const tested = packs.filter(({ source }) => named.includes(source)).map(({ id }) => `${id}:`);
   const own = [...(content?.all(tests) ?? [])].filter(([name]) => tested.some((prefix) => name.startsWith(prefix)));
@@ -15,11 +17,14 @@ async function runTests(mods: string[], options: CommonOptions & { only?: string
     const names = own.map(([name]) => (only.includes(":") ? name : bareName(name)));
     throw new CliError(`No test has \`${only}\` in its name.${didYouMean(only, names)}`, 2);
   }
-  const results = own.flatMap(([name, test]) => {
-    if (!content || !name.includes(only)) return [];
-    const failure = runTest(content, test, (line) => printError(`${name}: ${line}`));
-    return [{ name, ok: failure === undefined, message: failure ?? "" }];
-  });
+  const checks = content && code.length > 0 ? await DeterminismChecks.create(loaded, content) : undefined;
+  const resultOf = (name: string, failure: string | undefined) => ({ name, ok: !failure, message: failure ?? "" });
+  const results = checks ? code.map(({ id }) => resultOf(`${id}: its code is deterministic`, checks.checkMod(id))) : [];
+  for (const [name, test] of own) {
+    if (!content || !name.includes(only)) continue;
+    const log = (line: string) => printError(`${name}: ${line}`);
+    results.push(resultOf(name, checks ? checks.runTest(name, log) : runTest(content, test, log)));
+  }
   const passed = results.filter(({ ok }) => ok).length;
   const failed = results.length - passed;
   const lines = results.map(({ name, ok, message }) => (ok ? `ok   ${name}` : `FAIL ${name}\n     ${message}`));

@@ -2,8 +2,6 @@
 // loop.
 
 import { render } from "preact";
-import { featureViews } from "../features/views.ts";
-import { heistViews } from "../heist/views.ts";
 import { App } from "./app/app.ts";
 import { CrashHandler } from "./app/crash-handler.tsx";
 import { debugHandleOf } from "./app/debug-handle.ts";
@@ -47,8 +45,7 @@ async function start() {
   crashes.isContextLost = () => display.isContextLost;
   const modsDisabled = areModsDisabled();
   crashes.isModded = () => !modsDisabled && installedMods.anyOn;
-  const { loadedPacks } = await loadGame(site, modsDisabled ? [] : installedMods.modList(site.served).enabled);
-  const views = [...featureViews, ...heistViews];
+  const { loadedPacks, views } = await loadGame(site, modsDisabled ? [] : installedMods.modList(site.served).enabled);
   const presenter = new GamePresenter(display, loadedPacks, words, views);
   const app = new App(
     {

@@ -1,9 +1,10 @@
-import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { contentSchema, manifestSchema } from "../engine/packs/editor-schema.ts";
 import { UnreadablePack } from "../engine/packs/files.ts";
 import type { DefinitionSource } from "../engine/packs/schema-content.ts";
 import type { Vocabulary } from "../engine/script/vocabulary.ts";
+import { API_PATHS } from "./code-mods/editor-types.ts";
 
 export const SCHEMA_FOLDER = ".hulljack";
 
@@ -23,5 +24,6 @@ export function writeSchemas(folder: string, vocabulary: Vocabulary, content: De
   mkdirSync(home, { recursive: true });
   writeIfChanged(join(home, "content.schema.json"), JSON.stringify(contentSchema(vocabulary, content)));
   writeIfChanged(join(home, "mod.schema.json"), JSON.stringify(manifestSchema));
+  if (existsSync(join(folder, "tsconfig.json"))) writeIfChanged(join(home, "tsconfig.json"), JSON.stringify(API_PATHS));
   writeIfChanged(join(home, ".gitignore"), "*\n");
 }

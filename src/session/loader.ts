@@ -5,9 +5,11 @@ import { modesInOrder } from "../features/modes/mode.ts";
 import { heistFeatures } from "../heist/index.ts";
 import { testingFeature } from "./testing/section.ts";
 
+export const gameFeatures = [...features, ...heistFeatures, testingFeature];
+
 /** A loader that knows every feature of the game. Given the client's English messages, it checks the ids in translations. */
 export function gameLoader(clientMessages?: string): PackLoader {
-  return new PackLoader([...features, ...heistFeatures, testingFeature], clientMessages);
+  return new PackLoader(gameFeatures, clientMessages);
 }
 
 export type PlayableLoad = LoadResult & { readonly content: Content };

@@ -72,9 +72,9 @@ export async function until(what: string, isTrue: () => unknown, seconds = 50): 
 }
 
 /** The first of them is the host. */
-export async function begin(players: readonly Player[]): Promise<void> {
+export async function begin(players: readonly Player[], mode = "base:heist"): Promise<void> {
   const host = players[0]?.peer;
-  host?.request({ mode: "base:heist" });
+  host?.request({ mode });
   for (const { peer } of players) peer.request({ ready: true });
   await until("all are ready", () => host?.lobby?.members.filter(({ ready }) => ready).length === players.length);
   host?.request({ start: true });

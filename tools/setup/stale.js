@@ -1,7 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCES = ["src", "tools/licences", "vite.config.ts", "tsconfig.json", "package.json", "package-lock.json"];
+const SOURCES = [
+  "src",
+  "tools/licences",
+  "vite.config.ts",
+  "tsconfig.json",
+  "tsconfig.api.json",
+  "package.json",
+  "package-lock.json",
+];
 const PRODUCTS = ["dist/client/index.html", "dist/cli/hulljack.js"];
 
 function packagesIn(lockFile) {

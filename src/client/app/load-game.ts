@@ -1,4 +1,7 @@
 // Start-up loading: fetches the packs, opens the player's data and the display, and loads the content.
+import { featureViews } from "../../features/views.ts";
+import { heistViews } from "../../heist/views.ts";
+import { CodeModLoader } from "../../session/code-mods.ts";
 import { loadFonts } from "../i18n/fonts.ts";
 import { clientMessages } from "../i18n/localizer.ts";
 import { keyboardLayout } from "../input/input-labels.ts";
@@ -11,6 +14,7 @@ import { CopyOnWriteStore } from "../storage/saves/copy-on-write-store.ts";
 import { SaveSlots } from "../storage/saves/save-slots.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../storage/stored-settings.ts";
+import { fetchCodeMods } from "./code-mods.ts";
 import { fetchServerInfo, LoadedPacks, type PackEntry, type ServerInfo } from "./loaded-packs.ts";
 import { pageLog } from "./log.ts";
 import { UserFacingError } from "./user-facing-error.ts";
@@ -43,9 +47,10 @@ export async function loadStartupData(surface: HTMLElement, screens: HTMLElement
   });
 }
 
-/** Loads the served packs, followed by the mods that the player has turned on. */
-export async function loadGame({ served }: ServerInfo, mods: readonly PackEntry[]) {
-  const loadedPacks = new LoadedPacks(served, mods, clientMessages);
+/** Loads the served packs, followed by the mods that the player has turned on, and lists the views. */
+export async function loadGame({ served, hasCode }: ServerInfo, mods: readonly PackEntry[]) {
+  const codeMods = hasCode ? await fetchCodeMods() : [];
+  const loadedPacks = new LoadedPacks(served, mods, new CodeModLoader(codeMods, clientMessages));
   for (const problem of loadedPacks.problemReports) pageLog.write("warn", "packs", problem);
-  return { loadedPacks };
+  return { loadedPacks, views: [...featureViews, ...heistViews, ...codeMods.flatMap(({ view }) => view ?? [])] };
 }

@@ -40,6 +40,8 @@ export interface ServerInfo {
   readonly developing: boolean;
   /** False on a web host that only has the files. */
   readonly hasRooms: boolean;
+  /** Whether the server was started with code mods. */
+  readonly hasCode: boolean;
   /** True on any page under `hulljack dev`, where a game may be hot-reloaded. */
   readonly hotReloads: boolean;
   /** Whether the server keeps a player's data folder, and this page is on the same machine. */
@@ -53,6 +55,7 @@ export async function fetchServerInfo(): Promise<ServerInfo> {
       served: volumes,
       developing: headers.has("X-Hulljack-Developer"),
       hasRooms: headers.has("X-Hulljack-Rooms"),
+      hasCode: headers.has("X-Hulljack-Code"),
       hotReloads: headers.has("X-Hulljack-Hot-Reload"),
       nearDataFolder: headers.has("X-Hulljack-Data-Folder"),
     };
@@ -77,12 +80,9 @@ export class LoadedPacks {
   /** The last load that gave a playable game. */
   playable: PlayableLoad;
 
-  /**
-   * Throws a `UserFacingError` unless the packs make a playable game. Translations are checked against
-   * `clientMessages`.
-   */
-  constructor(served: readonly PackEntry[], installed: readonly PackEntry[] = [], clientMessages?: string) {
-    this.loader = gameLoader(clientMessages);
+  /** Throws a `UserFacingError` unless the packs make a playable game. */
+  constructor(served: readonly PackEntry[], installed: readonly PackEntry[] = [], loader = gameLoader()) {
+    this.loader = loader;
     this.served = served;
     this.installed = installed;
     this.latest = this.load();

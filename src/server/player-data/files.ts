@@ -1,8 +1,12 @@
 // File operations that the parts of the data folder share.
+
 import type { Dirent } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { dirname } from "node:path";
+import envPaths from "env-paths";
 import writeFileAtomic from "write-file-atomic";
+
+export const DEFAULT_DATA_FOLDER = envPaths("hulljack", { suffix: "" }).data;
 
 /** Waits for a file operation, and gives `undefined` if the file or its folder does not exist. */
 export async function unlessMissing<Result>(operation: Promise<Result>): Promise<Result | undefined> {

@@ -1,9 +1,11 @@
 // Adds rooms to an HTTP server. Colyseus keeps its matchmaker in a module, so a process can do this only once.
+
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
+import type { CompiledCode } from "../code-mods/compile.ts";
 import { readBundled } from "../examples.ts";
 import { PACKAGE_ROOT } from "../packs.ts";
 import { toPublicSources } from "../public-sources.ts";
@@ -41,6 +43,7 @@ export async function hostRooms(
   server: Server,
   sources: readonly PackSource[],
   hosting: HostingSettings,
+  code: readonly CompiledCode[] = [],
 ): Promise<RoomHost> {
   const redis = hosting.redis ? await (await import("./redis.ts")).connectRedis(hosting.redis) : undefined;
   await matchMaker.setup(redis?.presence, redis?.driver, hosting.publicAddress);
@@ -51,6 +54,7 @@ export async function hostRooms(
     toPublicSources(sources),
     hosting.limits,
     toPublicSources(readBundled()),
+    code,
   );
   const store = new UploadedModStore(hosting.limits, redis?.client);
   const players = new Quota(hosting.limits.connections, hosting.limits.connectionsPerAddress);

@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { RoomError } from "../../net/transport.ts";
+import type { CompiledCode } from "../code-mods/compile.ts";
 import type { ServerLimits } from "./limits.ts";
 import type {
   FromRoomMessage,
@@ -56,6 +57,7 @@ class RoomWorker {
         silentSeconds = 0;
         for (const report of list) {
           if (report.kind === "loaded") resolve(report.mods);
+          else if (report.kind === "refused") reject(new RoomError("malformed", report.reason));
           else this.listeners.get(report.code)?.(report);
         }
       });
@@ -90,6 +92,7 @@ export class RoomWorkerPool {
   private served: readonly PackSource[];
   private readonly limits: ServerLimits;
   private readonly bundled: readonly PackSource[];
+  private readonly codeMods: readonly CompiledCode[];
   /**
    * The key is the hash of the worker's mods, if it has any, followed by the names of its bundled packs, each after a
    * slash.
@@ -102,11 +105,13 @@ export class RoomWorkerPool {
     served: readonly PackSource[],
     limits: ServerLimits,
     bundled: readonly PackSource[] = [],
+    codeMods: readonly CompiledCode[] = [],
   ) {
     this.program = program;
     this.served = served;
     this.limits = limits;
     this.bundled = bundled;
+    this.codeMods = codeMods;
   }
 
   /** Adds a room to the worker for its mods, and resolves once they have loaded. `mods` is the pack sources as JSON. */
@@ -121,7 +126,8 @@ export class RoomWorkerPool {
     if (wanted.some((name) => !names.includes(name)))
       throw new RoomError("version", "The server lacks a bundled pack that this page has.");
     const key = `${hash ?? ""}/${names.join("/")}`;
-    const roomWorker = this.workers.get(key) ?? this.start(key, { served: this.served, bundled, mods });
+    const roomWorker =
+      this.workers.get(key) ?? this.start(key, { served: this.served, bundled, mods, codeMods: this.codeMods });
     roomWorker.listeners.set(code, () => {});
     return {
       mods: await roomWorker.loaded,

@@ -3,18 +3,26 @@
 
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import { CODE_REFUSAL } from "../../engine/packs/manifest.ts";
 import type { LoadResult } from "../../engine/packs/pack-loader.ts";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods } from "../../engine/packs/partial-load.ts";
 import { LockstepRoom } from "../../net/lockstep-room.ts";
-import { gameLoader, isPlayable } from "../../session/loader.ts";
+import { CodeModLoader, declaredCode } from "../../session/code-mods.ts";
+import { isPlayable } from "../../session/loader.ts";
+import { runCodeMods } from "../code-mods/run.ts";
 import { runAtFixedRate } from "./fixed-rate.ts";
 import type { FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./worker-messages.ts";
 
 const port = parentPort as MessagePort;
 const data: WorkerData = workerData;
 const mods: readonly PackSource[] = JSON.parse(data.mods);
-const loader = gameLoader();
+// The loader would leave out an uploaded mod that has code. Refusing the room as well tells the host why.
+if (mods.some(declaredCode)) {
+  port.postMessage([{ kind: "refused", reason: CODE_REFUSAL }] satisfies FromWorkerMessage[]);
+  process.exit();
+}
+const loader = new CodeModLoader(await runCodeMods(data.codeMods));
 const rooms = new Map<string, LockstepRoom>();
 const outgoing: FromWorkerMessage[] = [];
 

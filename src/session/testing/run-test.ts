@@ -62,13 +62,14 @@ export function emptyGame(
   return game;
 }
 
-class TestRun {
+/** One run of a test. With `restoring`, the game is saved and restored after each step and each second. */
+export class TestRun {
   private game: Game;
   private locals: Value[] = [];
   private step = 0;
   private checked = false;
   private fault: string | undefined;
-  private readonly test: TestDefinition;
+  protected test: TestDefinition;
   private readonly restoring: boolean;
   private readonly log: ((line: string) => void) | undefined;
 
@@ -137,11 +138,15 @@ class TestRun {
     if (this.fault !== undefined) throw new AssertionFailure(this.fault);
   }
 
+  protected contentToRestoreInto(current: Content): Content {
+    return current;
+  }
+
   private checkpoint(): void {
     if (this.fault !== undefined) throw new AssertionFailure(this.fault);
     if (!this.restoring) return;
     const saved = JSON.parse(JSON.stringify({ game: takeSnapshot(this.game), locals: encodeValue(this.locals) }));
-    const game = restoreGame(this.game.content, saved.game);
+    const game = restoreGame(this.contentToRestoreInto(this.game.content), saved.game);
     const find = (id: number): Agent | undefined =>
       [...game.worlds.values()].flatMap((world) => world.agent(id) ?? [])[0];
     this.locals = decodeValue(saved.locals, find) as Value[];

@@ -15,9 +15,10 @@ import {
   UnreadablePack,
   type UnreadFile,
 } from "../../../engine/packs/files.ts";
-import { adviceOnMisnamedManifest } from "../../../engine/packs/manifest.ts";
+import { adviceOnMisnamedManifest, CODE_REFUSAL } from "../../../engine/packs/manifest.ts";
 import { isHidden } from "../../../engine/packs/pack-source.ts";
 import { listZip } from "../../../engine/packs/unzip.ts";
+import { declaredCode } from "../../../session/code-mods.ts";
 import { metadataOf } from "../../storage/mods/mod-metadata.ts";
 import type { StoredMod } from "../../storage/mods/mod-records.ts";
 
@@ -29,7 +30,7 @@ export interface ModUpload {
 
 /** The error for an upload that is not a mod: a loose file, or a folder or zip with no manifest. */
 export class NotAMod extends Error {
-  /** Names its message in `view/text/en/`. */
+  /** Names its message in `client/i18n/en/`. */
   readonly kind: "loose" | "nameless";
 
   constructor(kind: NotAMod["kind"]) {
@@ -114,7 +115,9 @@ export async function readMods({ name, list }: ModUpload): Promise<StoredMod[]> 
     const files = packFiles(await readFiles(filesToRead(part)));
     // A mod whose id cannot be read takes its folder's name, which is usually the same.
     const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
-    const id = metadataOf(packSourceFrom(folder, files)).id || folder;
+    const source = packSourceFrom(folder, files);
+    if (declaredCode(source)) throw new UnreadablePack(CODE_REFUSAL);
+    const id = metadataOf(source).id || folder;
     mods.push({ id, stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), files });
   }
   return mods;

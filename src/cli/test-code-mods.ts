@@ -1,0 +1,62 @@
+// The checks that `hulljack test` adds for code mods, which find code that would make players' games drift apart.
+import type { Content } from "../engine/runtime/content.ts";
+import { ScriptError } from "../engine/runtime/script-error.ts";
+import { generateLayout } from "../features/levels/build.ts";
+import { levels } from "../features/levels/level.ts";
+import { findNondeterministicCalls } from "../server/code-mods/nondeterminism.ts";
+import { runCodeMods } from "../server/code-mods/run.ts";
+import { CodeModLoader } from "../session/code-mods.ts";
+import { runCodeTest } from "../session/testing/run-code-test.ts";
+import type { OpenedPacks } from "./common.ts";
+
+const MODULE_STATE =
+  "the code keeps state outside the game, such as in a module-level variable. Keep all state in components";
+
+/** Tests code mods against a second instance of their code, which has module-level variables of its own. */
+export class DeterminismChecks {
+  /** The messages about each mod's calls to `Math.random`, the clock and the like, by the mod's id. */
+  private readonly calls: ReadonlyMap<string, readonly string[]>;
+  private readonly content: Content;
+  private readonly copy: Content;
+
+  private constructor(content: Content, copy: Content, calls: ReadonlyMap<string, readonly string[]>) {
+    this.content = content;
+    this.copy = copy;
+    this.calls = calls;
+  }
+
+  static async create({ sources, code }: OpenedPacks, content: Content): Promise<DeterminismChecks> {
+    const calls = new Map<string, string[]>();
+    for (const compiled of code) calls.set(compiled.id, await findNondeterministicCalls(compiled));
+    const copy = new CodeModLoader(await runCodeMods(code)).load(sources).content ?? content;
+    return new DeterminismChecks(content, copy, calls);
+  }
+
+  /** Returns what makes a mod's code or its levels nondeterministic, if anything does. */
+  checkMod(id: string): string | undefined {
+    const calls = this.calls.get(id) ?? [];
+    if (calls.length > 0) return calls.join("\n     ");
+    const varies = (level: string) => {
+      const layouts = [this.content, this.content, this.copy].map((content) => layoutOf(content, level));
+      return new Set(layouts).size > 1;
+    };
+    const level = [...this.content.all(levels).keys()].filter((name) => name.startsWith(`${id}:`)).find(varies);
+    return level && `one seed gives different layouts of \`${level}\`, so ${MODULE_STATE}`;
+  }
+
+  /** Runs a test, and returns why it failed, if it did. */
+  runTest(name: string, log: (line: string) => void): string | undefined {
+    const hasCalls = [...this.calls.values()].flat().length > 0;
+    const cause = hasCalls ? "the code is not deterministic" : MODULE_STATE;
+    return runCodeTest([this.content, this.copy], name, cause, log);
+  }
+}
+
+function layoutOf(content: Content, level: string): string {
+  try {
+    return JSON.stringify(generateLayout(content, level, 1));
+  } catch (error) {
+    if (error instanceof ScriptError) return error.message;
+    throw error;
+  }
+}
