@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { secondsToTicks, TICKS_PER_SECOND } from "../engine/core/time.ts";
+import { TICKS_PER_SECOND } from "../engine/core/time.ts";
+import type { Content } from "../engine/runtime/content.ts";
 import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { hashGame } from "../engine/runtime/hash-game.ts";
 import { readWithoutEffects } from "../engine/script/frame.ts";
 import { modes } from "../features/modes/mode.ts";
-import type { BotStyle } from "../heist/bots/tactics.ts";
+import { botStyles } from "../heist/bots/styles.ts";
 import { contracts } from "../heist/contracts/contract.ts";
 import { goalsIn } from "../heist/contracts/job.ts";
 import { evaluateDisplay } from "../session/evaluate-display.ts";
@@ -28,7 +29,7 @@ import { readSaveFile, warnOfMissingPacks, withSaveFile, writeSaveFile } from ".
 interface Options extends CommonOptions {
   readonly seed: number;
   readonly crew: number;
-  readonly bot: BotStyle;
+  readonly bot: string;
   readonly ticks?: number;
   readonly contract?: string;
   readonly mode?: string;
@@ -37,8 +38,14 @@ interface Options extends CommonOptions {
   readonly load?: string;
 }
 
-function runOptionsOf({ bot, record }: Options): Omit<BotRunOptions, "ticks"> {
-  return { style: bot, record: record !== undefined, onLog: printError, afterTick: evaluateDisplay };
+function runOptionsOf(content: Content, { bot, ticks, record }: Options): BotRunOptions {
+  return {
+    style: resolveFullName(content, botStyles, bot),
+    ticks,
+    record: record !== undefined,
+    onLog: printError,
+    afterTick: evaluateDisplay,
+  };
 }
 
 async function playNew(options: Options): Promise<SimulationResult> {
@@ -46,16 +53,13 @@ async function playNew(options: Options): Promise<SimulationResult> {
   const { seed, crew } = options;
   const job = defaultJob(content, options.mode && resolveFullName(content, modes, options.mode));
   const contract = options.contract ? resolveFullName(content, contracts, options.contract) : job.contract;
-  const ticks = options.ticks ?? secondsToTicks(content.get(modes, job.mode).lasts);
-  return simulate(content, { ...runOptionsOf(options), ...job, contract, seed, crew, ticks });
+  return simulate(content, { ...runOptionsOf(content, options), ...job, contract, seed, crew });
 }
 
 async function playFromSave(file: string, save: Save, options: Options): Promise<SimulationResult> {
   const { content } = await requirePacks(options, save.packs);
   warnOfMissingPacks(save, content);
-  return withSaveFile("load", file, () =>
-    simulateFrom(content, save, { ...runOptionsOf(options), ticks: options.ticks }),
-  );
+  return withSaveFile("load", file, () => simulateFrom(content, save, runOptionsOf(content, options)));
 }
 
 async function sim(options: Options): Promise<void> {
@@ -82,7 +86,7 @@ export function addSimCommand(program: Command): void {
     .option("--crew <n>", "how many bots", integerParser(1, MAX_SEATS), 1)
     .option("--contract <name>", "which contract (default: the mode's typical job)")
     .option("--mode <name>", "which mode (default: the first that has a typical job)")
-    .addOption(new Option("--bot <style>", "how they play").choices(["sneak", "fight", "rush"]).default("sneak"))
+    .option("--bot <style>", "how they play: sneak, fight, rush or any other name from `bots`", "base:sneak")
     .option(
       "--ticks <n>",
       "give up after this many (default: as long as the mode lasts)",

@@ -78,7 +78,10 @@ export class Authority {
   /** Puts a bot in an empty seat. With `badge`, the bot substitutes for the disconnected player who has that badge. */
   seatBot(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
-    this.bots.set(seat, new Bot(seat, "follow", () => [...this.intentQueues.keys()], badge !== undefined));
+    this.bots.set(
+      seat,
+      new Bot(seat, badge === undefined ? "follow" : "substitute", () => [...this.intentQueues.keys()]),
+    );
   }
 
   /** A player takes over the character that waits for the badge `from`. Any character that they had waits in turn. */

@@ -4,8 +4,7 @@ import type { Content } from "../engine/runtime/content.ts";
 import { faulted, type Game, logged } from "../engine/runtime/game.ts";
 import { type Mode, modeOf, modes, modesInOrder, playing } from "../features/modes/mode.ts";
 import { Bot } from "../heist/bots/bot.ts";
-import type { BotStyle } from "../heist/bots/tactics.ts";
-import { advance, type Intent } from "./intent.ts";
+import { advance } from "./intent.ts";
 import { type NewGameOptions, newGame } from "./new-game.ts";
 import { Recorder } from "./replay/recording.ts";
 import { openSave } from "./saves/open.ts";
@@ -14,9 +13,10 @@ import { MAX_SNAPSHOT_SIZE } from "./validate-snapshot.ts";
 
 /** How bots play a game, however it was started. */
 export interface BotRunOptions extends Pick<NewGameOptions, "onLog"> {
-  readonly style: BotStyle;
-  /** Give up after this many ticks. */
-  readonly ticks: number;
+  /** A full name from the `bots` section, or the bare name of one of the base game's styles. */
+  readonly style: string;
+  /** Give up after this many ticks. The default is as long as the mode lasts. */
+  readonly ticks?: number | undefined;
   readonly record?: boolean;
   afterTick?(game: Game): void;
 }
@@ -43,45 +43,37 @@ export function defaultJob(content: Content, named?: string): Pick<NewGameOption
 }
 
 /** A bot takes each seat, and they play until one more job has ended. `faults` is filled by the game's listener. */
-function play(
-  game: Game,
-  { style, ticks, record, afterTick }: BotRunOptions,
-  faults: readonly string[],
-): SimulationResult {
+function play(game: Game, options: BotRunOptions, faults: readonly string[]): SimulationResult {
+  const { style, record, afterTick, ticks = secondsToTicks((modeOf(game) as Mode).lasts) } = options;
   const bots = [...game.seats.keys()].map((seat) => new Bot(seat, style));
   const recorder = record ? new Recorder(game) : undefined;
-  const step = (intents: Intent[]) => (recorder ? recorder.advance(intents) : advance(game, intents));
-  const result = () => game.campaign.get(playing)?.state;
+  const jobsEnded = () => game.campaign.get(playing)?.state.finished ?? 0;
   const firstTick = game.tick;
-  const finishedBefore = firstTick === 0 ? 0 : (result()?.finished ?? 0);
-  const hasEnded = () => (result()?.finished ?? 0) > finishedBefore;
-  while (game.tick - firstTick < ticks && !hasEnded()) {
-    step(bots.flatMap((bot) => bot.intents(game)));
+  const endedBefore = firstTick === 0 ? 0 : jobsEnded();
+  while (game.tick - firstTick < ticks && jobsEnded() <= endedBefore) {
+    const intents = bots.flatMap((bot) => bot.intents(game));
+    if (recorder) recorder.advance(intents);
+    else advance(game, intents);
     afterTick?.(game);
   }
-  const { outcome = "unfinished", loot = 0 } = (hasEnded() ? result() : undefined) ?? {};
+  const { outcome = "unfinished", loot = 0 } = jobsEnded() > endedBefore ? game.campaign.need(playing).state : {};
   return { game, ticks: game.tick - firstTick, outcome, loot, faults, recorder };
 }
 
 /** Bots play a new game until a job has ended. */
 export function simulate(content: Content, simulation: SimulationOptions): SimulationResult {
-  const { seed, mode, contract, onLog } = simulation;
   const faults: string[] = [];
   const crew = Array.from({ length: simulation.crew }, (_, index) => `Bot ${index + 1}`);
-  const game = newGame(content, { seed, mode, contract, crew, onLog, onFault: (report) => faults.push(report) });
+  const game = newGame(content, { ...simulation, crew, onFault: (report) => faults.push(report) });
   return play(game, simulation, faults);
 }
 
 /** Bots carry on from a save until a job has ended. Throws a `SaveOpenError` if the save cannot be opened. */
-export function simulateFrom(
-  content: Content,
-  save: Save,
-  run: Omit<BotRunOptions, "ticks"> & { ticks?: number | undefined },
-): SimulationResult {
+export function simulateFrom(content: Content, save: Save, run: BotRunOptions): SimulationResult {
   const faults: string[] = [];
   const game = openSave(content, save, MAX_SNAPSHOT_SIZE, (opening) => {
     opening.listen(faulted, (report) => faults.push(report));
     if (run.onLog) opening.listen(logged, run.onLog);
   });
-  return play(game, { ...run, ticks: run.ticks ?? secondsToTicks((modeOf(game) as Mode).lasts) }, faults);
+  return play(game, run, faults);
 }

@@ -68,6 +68,7 @@ test("what sim records, replay verifies, but not under other content", () => {
 
 test.each([
   [["sim", "--crew", "7"], 2, "from 1 to 6"],
+  [["sim", "--bot", "snaek"], 2, "Did you mean `sneak`?"],
   [["sim", "--contract", "core_jbo"], 2, "Did you mean `core_job`?"],
   [["check", join(root, "absent")], 1, "is not a folder"],
   [["replay", join(root, "absent.json")], 1, "no such file"],

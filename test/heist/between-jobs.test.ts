@@ -11,14 +11,14 @@ const content = contentOf();
 const stateOf = (agent, name) => agent.need(content.get(components, `base:${name}`)).state;
 
 test.each([
-  ["a crewmate picks its own perk", false, 1],
-  ["one that minds a person's seat leaves that to them", true, 0],
-])("%s, and neither takes a job or spends", (_, minding, perks) => {
+  ["a crewmate picks its own perk", "follow", 1],
+  ["one that minds a person's seat leaves that to them", "substitute", 0],
+])("%s, and neither takes a job or spends", (_, style, perks) => {
   const game = newGame(content, { seed: 1, mode: "base:campaign", crew: ["Bot"] });
   const [agent] = agentsOf(game, 1);
   stateOf(agent, "experience").level = 2;
   stateOf(game.campaign, "wallet").credits = 5000;
-  const bot = new Bot(1, "follow", () => [], minding);
+  const bot = new Bot(1, style);
   for (let tick = 0; tick < 600; tick++) advance(game, bot.intents(game));
   expect(agent.carried.filter(({ slot }) => slot === "perk")).toHaveLength(perks);
   expect([game.world.name, stateOf(game.campaign, "wallet").credits]).toEqual(["base:hideout", 5000]);

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
 import type { Content } from "../../src/engine/runtime/content.ts";
 import { levels } from "../../src/features/levels/level.ts";
-import type { BotStyle } from "../../src/heist/bots/tactics.ts";
 import { contracts } from "../../src/heist/contracts/contract.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { StuckWatch } from "./stuck.ts";
@@ -12,7 +11,7 @@ const SEEDS = { middle: Number(process.env.SEEDS ?? 50), other: 10 };
 const ONLY = new RegExp(process.env.ONLY ?? "");
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 
-function play(content: Content, contract: string, style: BotStyle, crew: number, seed: number) {
+function play(content: Content, contract: string, style: string, crew: number, seed: number) {
   const watch = new StuckWatch();
   const { outcome, faults, game } = simulate(content, {
     ...defaultJob(content),
@@ -28,7 +27,7 @@ function play(content: Content, contract: string, style: BotStyle, crew: number,
   return { outcome, troubles: troubles.map((line) => `seed ${seed}: ${line}`), seconds: game.tick / TICKS_PER_SECOND };
 }
 
-function soakStyle(content: Content, contract: string, style: BotStyle, crew: number): boolean {
+function soakStyle(content: Content, contract: string, style: string, crew: number): boolean {
   const { risk } = content.get(levels, content.get(contracts, contract).level);
   const isMiddle = risk === MIDDLE_RISK;
   const length = isMiddle ? SEEDS.middle : SEEDS.other;

@@ -6,7 +6,6 @@ import type { Game } from "../../src/engine/runtime/game.ts";
 import { hashGame } from "../../src/engine/runtime/hash-game.ts";
 import { restoreGame } from "../../src/engine/runtime/restore.ts";
 import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
-import type { BotStyle } from "../../src/heist/bots/tactics.ts";
 import { contracts } from "../../src/heist/contracts/contract.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -21,7 +20,7 @@ const HEISTS = Number(process.env.HEISTS ?? 300);
 const HEISTS_PER_SAMPLE = 10;
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 const TICKS_PER_RESTORE = 401;
-const STYLES: readonly BotStyle[] = ["sneak", "fight", "rush"];
+const STYLES = ["sneak", "fight", "rush"];
 const CREWS = [1, 2, 4, 1, 2];
 const MAX_GROWTH_MEGABYTES = 2;
 
@@ -38,7 +37,7 @@ function play(content: Content, seed: number) {
   const round = Math.floor(seed / all.length);
   const job = {
     contract: all[seed % all.length],
-    style: STYLES[round % STYLES.length] as BotStyle,
+    style: STYLES[round % STYLES.length] as string,
     crew: CREWS[round % CREWS.length] as number,
   };
   const troubles = new Set<string>();

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
 import { agents, type Content } from "../../src/engine/runtime/content.ts";
 import type { Game } from "../../src/engine/runtime/game.ts";
 import { Perception } from "../../src/heist/bots/perception.ts";
+import { botStyles } from "../../src/heist/bots/styles.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { StuckWatch } from "./stuck.ts";
 
@@ -13,12 +14,12 @@ const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 
 /** `met` are the kinds of creature that the crew has had in sight. */
 export function raid(content: Content, contract: string, crew: number, seed: number) {
-  const [watch, outlook, met] = [new StuckWatch(), new Perception(), new Set<string>()];
+  const [watch, perception, met] = [new StuckWatch(), new Perception(), new Set<string>()];
   const afterTick = (game: Game) => {
     watch.afterTick(game);
     const [first] = game.seats.get(1)?.agents ?? [];
-    if (first && game.tick % 10 === 0) outlook.update(first);
-    for (const { agent } of outlook.menaces) met.add(agent.definition.id);
+    if (first && game.tick % 10 === 0) perception.update(first, content.get(botStyles, "base:sneak"));
+    for (const { agent } of perception.menaces) met.add(agent.definition.id);
   };
   const job = { ...defaultJob(content), contract, ticks: TWENTY_MINUTES };
   const { outcome, faults, game } = simulate(content, { ...job, seed, crew, style: "sneak", afterTick });

@@ -15,7 +15,10 @@ export interface Field<T = unknown> {
   readonly was?: readonly string[];
   /** Whether content must give the field a value. */
   readonly required?: boolean;
-  /** For a text field, the section whose definitions list the values that it can hold, in their `names`. */
+  /**
+   * For a text field, the section whose definitions list the values that it can hold, in their `names`.
+   * A value that content writes must name one of those definitions.
+   */
   readonly namesFrom?: string;
   /** Scripts may read the field, but only its component writes it. */
   readonly readOnly?: boolean;

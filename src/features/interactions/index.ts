@@ -12,7 +12,7 @@ import { runProgram } from "../../engine/script/actions/program.ts";
 import { type ComponentKey, extraOf, type Feature } from "../../engine/script/feature.ts";
 import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
 import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
-import { number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import { nameIn, number } from "../../engine/script/shapes/scalars.ts";
 import {
   actions,
   amount,
@@ -33,7 +33,6 @@ const PICK_UP_PRIORITY = -1;
 const POINTING_METRES = 0.6;
 /** All agents this close to the aim point count as equally pointed at. */
 const PILE_METRES = 0.15;
-const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as const;
 
 const interaction = withInputs(
   { user: Types.agent },
@@ -46,7 +45,11 @@ const interaction = withInputs(
       "Of one agent's offers, the highest is taken. Picking it up has -1, and one below that gives way to other agents'.",
       0,
     ),
-    purpose: optional(oneOf(PURPOSES), "What bots take it for.", "other"),
+    purpose: optional(
+      nameIn("purposes"),
+      "What bots take it for, such as `loot`, `revive`, `takedown`, `clear` or `leave`.",
+      "other",
+    ),
     appeal: optional(
       readOnly(amount),
       "Between jobs, bots go to the offer with most, from 1. Those that follow a person go only from 100.",
@@ -75,10 +78,10 @@ export interface InteractionOffer {
   /** Distinguishes this offer from the target's other offers. */
   readonly key: string;
   /**
-   * `take` means picking up an item, and `full` means that the user has no room for the item. For both, the label is
-   * the item's name.
+   * A name from the `purposes` section. Exactly `take` means picking up an item, and `full` means that the user has no
+   * room for the item. For both, the label is the item's name.
    */
-  readonly purpose: (typeof PURPOSES)[number] | "take" | "full";
+  readonly purpose: string;
   readonly priority: number;
   readonly holdTicks: number;
   label(): Phrase;

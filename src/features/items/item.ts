@@ -18,7 +18,10 @@ export const item = defineComponent("item", {
   settings: {
     cells: field.number("What it costs of an inventory's budget. At 0 it always fits.", { default: 1, min: 0 }),
     quick: field.boolean("It gets a number key. Anything else is taken in hand from the inventory.", { default: true }),
-    purpose: field.oneOf(["none", "attack", "heal", "defend"], "What bots use it for.", { default: "none" }),
+    purpose: field.text("What bots use it for: a name from `purposes`, such as `attack`, `heal` or `defend`.", {
+      default: "none",
+      namesFrom: "purposes",
+    }),
     range: field.number("For bots: the metres within which it is worth using.", { default: 8, min: 0 }),
   },
   state: {

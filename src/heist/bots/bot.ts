@@ -17,44 +17,34 @@ import { heldBy } from "../../features/items/item.ts";
 import { isBrowsing } from "../../features/menus/index.ts";
 import { answerMenu } from "./between-jobs.ts";
 import { leaderOf } from "./objectives.ts";
-import { PathFollower } from "./path-follower.ts";
+import { PathFollower, STILL } from "./path-follower.ts";
 import { Perception } from "./perception.ts";
-import type { BotPlan } from "./plan.ts";
-import { type BotStyle, Tactics } from "./tactics.ts";
+import type { BotPlan, LevelState } from "./plan.ts";
+import { tacticOf } from "./purposes.ts";
+import { botStyles } from "./styles.ts";
+import { decide } from "./tactics.ts";
 
 const TICKS_PER_DECISION = 4;
 const TICKS_PER_MENU_CHOICE = 12;
-const ZERO: Point = { x: 0, y: 0 };
 const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
-
-/** The state that a bot keeps for one level. */
-interface LevelState {
-  readonly world: World;
-  readonly perception: Perception;
-  readonly pathFollower: PathFollower;
-  readonly tactics: Tactics;
-  readonly random: Random;
-}
 
 /** A computer player for one seat. It sees only what a player would, and affects the game only through intents. */
 export class Bot {
   readonly seat: number;
-  private readonly style: BotStyle;
+  private readonly styleName: string;
   private readonly humanSeats: () => readonly number[];
-  private readonly isSubstitute: boolean;
   private levelState: LevelState | undefined;
   private plan: BotPlan = {};
   private held: Controls = IDLE_CONTROLS;
 
   /**
-   * `humanSeats` returns the seats that people play. A bot that substitutes for a disconnected person makes no choices
-   * on their behalf.
+   * `styleName` is a full name from the `bots` section, or the bare name of one of the base game's styles. `humanSeats`
+   * returns the seats that people play.
    */
-  constructor(seat: number, style: BotStyle, humanSeats: () => readonly number[] = () => [], isSubstitute = false) {
-    this.isSubstitute = isSubstitute;
+  constructor(seat: number, styleName: string, humanSeats: () => readonly number[] = () => []) {
     this.humanSeats = humanSeats;
     this.seat = seat;
-    this.style = style;
+    this.styleName = styleName;
   }
 
   /** Returns the bot's intents. Call it once before each tick. */
@@ -66,13 +56,15 @@ export class Bot {
 
   private levelStateFor(world: World): LevelState {
     if (this.levelState?.world !== world) {
-      const random = Random.stream(world.seed, `bot ${this.seat}`);
+      const { content } = world.game;
       this.levelState = {
         world,
-        random,
+        style: content.get(botStyles, content.names.find(botStyles.name, this.styleName, "base") ?? this.styleName),
         perception: new Perception(),
         pathFollower: new PathFollower(),
-        tactics: new Tactics(this.style, this.isSubstitute),
+        random: Random.stream(world.seed, `bot ${this.seat}`),
+        progress: { tick: 0 },
+        lootAttempts: new Map(),
       };
       this.plan = {};
     }
@@ -81,17 +73,18 @@ export class Bot {
 
   private play(self: Agent, levelState: LevelState): SeatIntent[] {
     const { seat } = this;
+    const { style, perception, pathFollower } = levelState;
     const { tick } = self.world.game;
-    const browsing = !this.isSubstitute && isBrowsing(self);
-    const intents = !this.isSubstitute && (tick + seat) % TICKS_PER_MENU_CHOICE === 0 ? answerMenu(self, seat) : [];
+    const browsing = style.makes_choices && isBrowsing(self);
+    const intents = style.makes_choices && (tick + seat) % TICKS_PER_MENU_CHOICE === 0 ? answerMenu(self, seat) : [];
     if (self.has(picker)) return intents;
     // All bots decide on the same tick, because the second bot to read the same agents finds them in the cache.
     if (tick % TICKS_PER_DECISION === 0) {
-      levelState.perception.update(self);
+      perception.update(self, style);
       this.plan =
         isDead(self) || browsing
           ? {}
-          : levelState.tactics.decide({
+          : decide({
               ...levelState,
               self,
               at: copyPositionOf(self),
@@ -101,7 +94,7 @@ export class Bot {
       if (wield && heldBy(self) !== wield) intents.push(commandFrom(seat, wieldItem, { item: wield }));
       if (drop) intents.push(commandFrom(seat, dropItem, { item: drop }));
     }
-    const controls = this.controlsFor(self, levelState.pathFollower);
+    const controls = this.controlsFor(self, pathFollower);
     const changed = (Object.keys(controls) as (keyof Controls)[]).some((name) => controls[name] !== this.held[name]);
     this.held = controls;
     return changed ? [...intents, { seat, controls }] : intents;
@@ -114,27 +107,28 @@ export class Bot {
     const aim = near ?? this.plan.aim;
     const working = this.shouldInteract(self, pathFollower, near);
     if (dodge !== undefined) pathFollower.clearPath();
-    const onward = goTo && !working ? pathFollower.moveVectorToward(self, goTo) : ZERO;
+    const onward = goTo && !working ? pathFollower.moveVectorToward(self, goTo) : STILL;
     // A press acts only once, so the button is released between presses, unless an interaction needs it to be held.
     const interact = working && (self.need(pilot).state.work !== null || !(this.held.buttons & Button.interact));
     const fire = use && heldBy(self) === wield && !(this.held.buttons & Button.use);
     const buttons = GAIT_BUTTONS[gait] | (interact ? Button.interact : 0) | (fire ? Button.use : 0);
-    return controlsFrom(dodge === undefined ? onward : pointAhead(ZERO, dodge, 1), aim, buttons);
+    return controlsFrom(dodge === undefined ? onward : pointAhead(STILL, dodge, 1), aim, buttons);
   }
 
   /**
    * `near` is the position of the plan's target, if that is in reach. A bot that can get no nearer first clears away
-   * any other offer that is in the way.
+   * any other offer that is in the way, if that is an item or serves some tactic.
    */
   private shouldInteract(self: Agent, pathFollower: PathFollower, near: Point | undefined): boolean {
-    const { work, purposes, goTo } = this.plan;
+    const { work, tactic, goTo } = this.plan;
     // A person may have left the seat while their agent was hiding inside something.
     if (self.holder) return true;
     const isHeldUp = goTo && pathFollower.isBlocked;
     const offer = near || isHeldUp ? nearestOffer(self, near ?? this.plan.aim) : undefined;
     if (!offer) return false;
-    if (isHeldUp && offer.purpose === "clear") return true;
-    if (offer.target === work) return purposes?.includes(offer.purpose) ?? true;
-    return near !== undefined && !pathFollower.next && offer.purpose !== "leave" && offer.purpose !== "other";
+    const served = tacticOf(self, offer);
+    if (isHeldUp && served === "unblock") return true;
+    if (offer.target === work) return !tactic || served === tactic;
+    return near !== undefined && !pathFollower.next && (served !== undefined || offer.key === "take");
   }
 }

@@ -1,79 +1,61 @@
-// A bot's combat decisions: choosing a weapon, aiming, dodging, healing and defending.
+// A bot's combat decisions: choosing a weapon, aiming, dodging and using items.
 import { bearing, pointAhead } from "../../engine/core/angle.ts";
 import { minBy } from "../../engine/core/order.ts";
-import { distance, type Point } from "../../engine/core/point.ts";
-import type { Agent } from "../../engine/runtime/agent.ts";
+import { distance, lerpPoint, type Point } from "../../engine/core/point.ts";
 import { gridOf, isClearIn } from "../../engine/space/cells.ts";
 import { fitsAlong } from "../../engine/space/collision.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
-import { health } from "../../features/health/index.ts";
-import { heldBy, item } from "../../features/items/item.ts";
+import { heldBy } from "../../features/items/item.ts";
 import { bodyOf } from "../../features/movement/body.ts";
 import { hazard } from "../../features/movement/route.ts";
 import type { Threat } from "./perception.ts";
 import type { BotContext, BotPlan } from "./plan.ts";
+import { itemsFor } from "./purposes.ts";
 
-/** Bots have a human's reaction time and aim error, so that what they can win says something about what people can. */
-const REACTION_TICKS = 14;
-const AIM_ERROR_DEGREES = 9;
 const SHOT_METRES_PER_SECOND = 32;
-const STRAFE_TICKS = 28;
 
-function itemsFor(self: Agent, purpose: string): Agent[] {
-  return self.carried.filter((held) => held.get(item)?.settings.purpose === purpose && held.need(item).state.ready);
+/** Whether the bot's body can move straight in a direction, given in degrees, for this many metres. */
+export function canStep({ self, at }: BotContext, direction: number, metres: number): boolean {
+  return fitsAlong(gridOf(self.world, at.tier), at, pointAhead(at, direction, metres), bodyOf(self).radius);
 }
 
-function rangeOf(weapon: Agent): number {
-  return weapon.need(item).settings.range;
-}
-
-/**
- * Prefers the weapon in hand if it has the range, because switching takes time. Otherwise it takes the one with the
- * longest range.
- */
-function weaponFor(self: Agent, metres: number): Agent | undefined {
-  const weapons = itemsFor(self, "attack").sort((a, b) => rangeOf(b) - rangeOf(a));
-  return weapons.find((weapon) => weapon === heldBy(self) && rangeOf(weapon) >= metres) ?? weapons[0];
-}
-
-export function isArmed(self: Agent): boolean {
-  return itemsFor(self, "attack").length > 0;
-}
-
-export function canShoot({ self, at }: BotContext, threat: Threat): boolean {
-  return threat.lastSeen === self.world.tick && isClearIn(self.world, at, threat.at, CellFlag.opaque | CellFlag.sealed);
+export function canShoot({ world, at }: BotContext, threat: Threat): boolean {
+  return threat.lastSeen === world.tick && isClearIn(world, at, threat.at, CellFlag.opaque | CellFlag.sealed);
 }
 
 /** A direction at right angles to a threat. It alternates between the two sides, and never leads into a wall. */
-function strafeDirection({ self, at }: BotContext, threat: Threat): number | undefined {
-  const turn = Math.floor(self.world.tick / STRAFE_TICKS + self.id) % 2 === 0 ? 90 : -90;
-  const ways = [turn, -turn].map((offset) => bearing(at, threat.at) + offset);
-  return ways.find((way) => fitsAlong(gridOf(self.world, at.tier), at, pointAhead(at, way, 0.7), bodyOf(self).radius));
+function strafeDirection(context: BotContext, threat: Threat): number | undefined {
+  const { self, at, style } = context;
+  const turn = Math.floor(self.world.tick / style.strafe + self.id) % 2 === 0 ? 90 : -90;
+  return [turn, -turn].map((offset) => bearing(at, threat.at) + offset).find((way) => canStep(context, way, 0.7));
 }
 
+/** Plans to shoot a threat, or to get a line of fire on it. A bot with no weapon has no such plan. */
 export function attack(context: BotContext, threat: Threat): BotPlan | undefined {
-  const { self, at, random } = context;
-  const metres = distance(at, threat.at);
-  const weapon = weaponFor(self, metres);
+  const { self, at, style, random } = context;
+  const { metres } = threat;
+  const weapons = itemsFor(self, "attack", threat.agent).sort((a, b) => b.range - a.range);
+  // Switching takes time, so the weapon in hand is kept if it has the range. Otherwise the longest range wins.
+  const weapon = weapons.find(({ held, range }) => held === heldBy(self) && range >= metres) ?? weapons[0];
   if (!weapon) return undefined;
-  if (metres > rangeOf(weapon) || !canShoot(context, threat)) return { goTo: threat.at, aim: threat.at, wield: weapon };
-  const flight = metres / SHOT_METRES_PER_SECOND;
-  const lead = { x: threat.at.x + threat.velocity.x * flight, y: threat.at.y + threat.velocity.y * flight };
-  const aim = pointAhead(at, bearing(at, lead) + (random.fraction() - 0.5) * AIM_ERROR_DEGREES, 50);
-  const use = self.world.tick - threat.firstSeen >= REACTION_TICKS;
-  return { aim, wield: weapon, use, dodge: threat.suspicion === 1 ? strafeDirection(context, threat) : undefined };
+  const wield = weapon.held;
+  if (metres > weapon.range || !canShoot(context, threat)) return { goTo: threat.at, aim: threat.at, wield };
+  const lead = lerpPoint(threat.at, threat.predicted, metres / SHOT_METRES_PER_SECOND);
+  const aim = pointAhead(at, bearing(at, lead) + (random.fraction() - 0.5) * style.aim_error, 50);
+  const use = self.world.tick - threat.firstSeen >= style.reaction;
+  return { aim, wield, use, dodge: threat.suspicion === 1 ? strafeDirection(context, threat) : undefined };
 }
 
-/** Uses a healing item, if the bot's fraction of health is at most `below`. */
-export function healSelf({ self }: BotContext, below: number): BotPlan | undefined {
-  const life = self.get(health);
-  const [remedy] = itemsFor(self, "heal");
-  return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
+/** Plans to use an item whose purpose calls for that now. `hurrying` says that the bot is hurrying to its leader. */
+export function useItem({ self }: BotContext, target: Threat | undefined, hurrying: boolean): BotPlan | undefined {
+  const wanted = minBy(itemsFor(self, "use", target?.agent, hurrying), ({ purpose }) => purpose.order);
+  return wanted && { wield: wanted.held, use: true };
 }
 
 /** Steps away from any hazards that the bot is too near. */
-export function avoidHazards({ self, at }: BotContext): BotPlan | undefined {
+export function avoidHazards(context: BotContext): BotPlan | undefined {
+  const { self, at } = context;
   const hazards = self.world.having(hazard).filter((agent) => !agent.holder && livePositionOf(agent)?.tier === at.tier);
   const danger = (place: Point) =>
     hazards.reduce(
@@ -81,16 +63,7 @@ export function avoidHazards({ self, at }: BotContext): BotPlan | undefined {
       0,
     );
   if (danger(at) === 0) return undefined;
-  const ways = [0, 45, 90, 135, 180, 225, 270, 315].filter((way) =>
-    fitsAlong(gridOf(self.world, at.tier), at, pointAhead(at, way, 1), bodyOf(self).radius),
-  );
+  const ways = [0, 45, 90, 135, 180, 225, 270, 315].filter((way) => canStep(context, way, 1));
   const dodge = minBy(ways, (way) => danger(pointAhead(at, way, 1)));
   return dodge !== undefined && danger(pointAhead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;
-}
-
-/** Uses a defensive item, if the bot has half its health or less. It is called when the bot is under fire. */
-export function defendSelf({ self }: BotContext): BotPlan | undefined {
-  const life = self.get(health);
-  const [shield] = itemsFor(self, "defend");
-  return life && shield && life.state.current <= life.settings.max / 2 ? { wield: shield, use: true } : undefined;
 }

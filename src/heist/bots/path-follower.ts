@@ -4,6 +4,8 @@ import { copyPositionOf } from "../../engine/space/position.ts";
 import { doorsLockedTo } from "../../features/locks/index.ts";
 import { hazardsIn, pathFor } from "../../features/movement/route.ts";
 
+/** The movement input of a bot that stands still. */
+export const STILL: Point = { x: 0, y: 0 };
 const REPLAN_METRES = 0.8;
 const STUCK_TICKS = 30;
 const BLOCKED_TICKS = 10;
@@ -71,7 +73,7 @@ export class PathFollower {
     else this.stuck++;
     while (this.next && distance(from, this.next) < 0.05) this.path.shift();
     const { next } = this;
-    if (!next) return { x: 0, y: 0 };
+    if (!next) return STILL;
     const scale = Math.max(EASING_METRES, distance(from, next));
     return { x: (next.x - from.x) / scale, y: (next.y - from.y) / scale };
   }

@@ -11,8 +11,8 @@ import { compileFormula } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { Shape } from "../shapes/shape.ts";
-import { checkRange } from "../shapes/values.ts";
-import { entriesOf, type YamlNode } from "../yaml-node.ts";
+import { checkRange, fixedValue } from "../shapes/values.ts";
+import { entriesOf, textIn, type YamlNode } from "../yaml-node.ts";
 
 export const valueMapShape: Shape<YamlNode> = { schema: { type: ["object", "null"] }, from: (node) => node };
 
@@ -30,6 +30,8 @@ export function unknownField(owner: string, name: string, node: YamlNode, fields
 
 function valueFor(field: Field, node: YamlNode, scope: Scope): Formula {
   if (node.kind === "scalar" && typeof node.value === "number") checkRange(field, node.value, node);
+  // A name that is written out can be checked now, unlike one that a template builds.
+  if (field.namesFrom && !textIn(node)?.includes("${")) fixedValue(field, node, scope);
   const get = compileFormula<Value>(node, scope, field.type);
   return isBounded(field) ? (frame) => clampToField(field, get(frame)) : get;
 }

@@ -71,6 +71,7 @@ export function fixedValue(field: Omit<Field, "default">, node: YamlNode, scope:
     }
     case "text":
       checkWrittenSize(value as string, node.at);
+      if (field.namesFrom) scope.linker.names.resolve(field.namesFrom, value as string, node.at);
       return value;
     case "ref":
       return value === "none" ? null : scope.linker.names.resolve(type.section, value as string, node.at);

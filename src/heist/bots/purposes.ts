@@ -1,0 +1,73 @@
+// The `purposes` section, which tells bots what to do with the items and interactions that declare each purpose.
+import { bareName } from "../../engine/core/names.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { Types, type Value } from "../../engine/runtime/value.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
+import { optional, record } from "../../engine/script/shapes/record.ts";
+import { number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import { condition, readOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
+import { type InteractionOffer, offersOf } from "../../features/interactions/index.ts";
+import { item } from "../../features/items/item.ts";
+
+const shape = refine(
+  withInputs(
+    { it: Types.agent, enemy: Types.agent, hurrying: Types.boolean },
+    record({
+      tactic: optional(
+        oneOf(["attack", "use", "loot", "assist", "stalk", "unblock"]),
+        "What bots do with an item (`attack`, `use`) or an interaction (the others). Without one, they do not seek it out.",
+      ),
+      when: optional(
+        readOnly(condition),
+        "They do so only while this holds. `self` is the bot, and `it` is the item or the agent with the interaction. For an item, `enemy` is the bot's target or none, and `hurrying` says that its style `hurries`.",
+      ),
+      order: optional(number(), "Of the items that a bot could `use`, it takes the one with the lowest.", 0),
+    }),
+  ),
+  // An item keeps its purpose as it was written, so a purpose answers to both its full name and its bare name.
+  (purpose, _, { id }) => ({ ...purpose, names: [id, bareName(id)] }),
+);
+
+type Purpose = ReturnType<typeof shape.from>;
+export type Tactic = Purpose["tactic"];
+
+interface UsableItem {
+  readonly held: Agent;
+  readonly purpose: Purpose;
+  readonly range: number;
+}
+
+export const purposes: Section<Purpose> = {
+  name: "purposes",
+  about: "What the `purpose` of an item or an interaction means to bots.",
+  shape,
+};
+
+/** The purposes that `name` stands for and whose `when` holds. `inputs` are the values of `it`, `enemy` and `hurrying`. */
+function activePurposes(self: Agent, name: string, inputs: Value[]): Purpose[] {
+  return [...self.world.game.content.all(purposes).values()].filter(
+    ({ names, when }) => names.includes(name) && (!when || evaluateOr(when, createFrame(self, inputs), false)),
+  );
+}
+
+/** The carried items that are ready and that serve a tactic now. */
+export function itemsFor(self: Agent, tactic: Tactic, enemy: Agent | null = null, hurrying = false): UsableItem[] {
+  return self.carried.flatMap((held) => {
+    const declared = held.get(item);
+    if (!declared?.state.ready) return [];
+    const active = activePurposes(self, declared.settings.purpose, [held, enemy, hurrying]);
+    const purpose = active.find((one) => one.tactic === tactic);
+    return purpose ? { held, purpose, range: declared.settings.range } : [];
+  });
+}
+
+/** The tactic that an offer serves now, if any. */
+export function tacticOf(self: Agent, { purpose, target }: InteractionOffer): Tactic {
+  return activePurposes(self, purpose, [target, null, false])[0]?.tactic;
+}
+
+export function hasOfferFor(self: Agent, target: Agent, tactic: Tactic): boolean {
+  return offersOf(target, self).some((offer) => tacticOf(self, offer) === tactic);
+}
