@@ -1,7 +1,7 @@
-import { grown } from "../../engine/core/cell-geometry.ts";
+import { grown, type Rect } from "../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../engine/core/point.ts";
 import { OUTLINE_COLOR } from "./canvas/bitmap.ts";
-import type { HudCanvas, Rect } from "./canvas/hud-canvas.ts";
+import type { HudCanvas } from "./canvas/hud-canvas.ts";
 import { HudColor } from "./colors.ts";
 
 export const MARGIN = 18;

@@ -1,5 +1,6 @@
+import type { Rect } from "../../engine/core/cell-geometry.ts";
 import { drawBar, MARGIN } from "./bars-and-keycaps.ts";
-import type { Rect, TextStyle } from "./canvas/hud-canvas.ts";
+import type { TextStyle } from "./canvas/hud-canvas.ts";
 import type { HudContext } from "./hud-context.ts";
 
 const GAP = 2;

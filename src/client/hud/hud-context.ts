@@ -1,9 +1,10 @@
+import type { Rect } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import type { InputAction } from "../input/actions.ts";
 import type { WorldRenderer } from "../render/world-renderer.ts";
-import type { HudCanvas, Rect } from "./canvas/hud-canvas.ts";
+import type { HudCanvas } from "./canvas/hud-canvas.ts";
 import type { HudMarker, MapPin, MappedArea } from "./markers.ts";
 
 /** `beside` means that the HUD is drawn beside a screen that leaves the game running. */
@@ -27,10 +28,7 @@ export interface HudContext {
   readonly canvas: HudCanvas;
   readonly words: Localizer;
   readonly keys: KeyHints;
-  readonly renderer: Pick<
-    WorldRenderer,
-    "scene" | "placeOf" | "canSee" | "shown" | "tier" | "heading" | "firstPerson" | "isSteered"
-  >;
+  readonly renderer: Readonly<WorldRenderer>;
   readonly player: Agent;
   readonly mode: HudMode;
   /** The crosshair's position, in fractions of the screen's width and height. */

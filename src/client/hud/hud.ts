@@ -20,8 +20,6 @@ export interface HudFrame {
   readonly keys: KeyHints;
   /** In fractions of the screen's width and height. */
   readonly pointer: Point | undefined;
-  /** HUD pixels per pixel of the world's canvas. */
-  readonly stageScale: number;
 }
 
 /** The values that were last read from the game. */
@@ -69,7 +67,8 @@ export class Hud {
     this.watching = { game, seat, elements, layers, stops, now: 0 };
   }
 
-  draw({ deltaMs, showing: mode, keys, pointer, stageScale }: HudFrame): void {
+  /** `scale` is the number of HUD pixels per pixel of the world's canvas. */
+  draw({ deltaMs, showing: mode, keys, pointer }: HudFrame, scale: number): void {
     const { canvas, renderer, words, watching } = this;
     const [player] = watching ? agentsOf(watching.game, watching.seat) : [];
     if (watching && player && mode !== "nothing") {
@@ -88,7 +87,7 @@ export class Hud {
         pinsOn: (map) => watching.elements.flatMap((element) => element.pins?.(context, map) ?? []),
         project(at, up) {
           const { x, y } = renderer.worldToScreen(at, up);
-          return { x: x * stageScale, y: y * stageScale };
+          return { x: x * scale, y: y * scale };
         },
       };
       this.readIfDue(watching, context);

@@ -1,12 +1,8 @@
+import type { Size } from "../../engine/core/cell-geometry.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 
-export interface PixelSize {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** The HUD and the screens are laid out for a window of about this size. */
-const DESIGN_SIZE: PixelSize = { width: 1200, height: 720 };
+const DESIGN_SIZE: Size = { width: 1200, height: 720 };
 /** In less than this fraction of `DESIGN_SIZE`, the HUD and the screens shrink and are no longer pixel-perfect. */
 const MIN_CRISP_FIT = 0.75;
 /** Larger text is capped where it would leave less than this fraction of `DESIGN_SIZE`. */
@@ -19,8 +15,8 @@ const MAX_SIDE = 8192;
 
 export interface CanvasSizes {
   /** The resolutions of the two canvases. Both fill the window. */
-  readonly world: PixelSize;
-  readonly hud: PixelSize;
+  readonly world: Size;
+  readonly hud: Size;
   /** CSS pixels per HUD pixel. */
   readonly zoom: number;
   /** Whether each HUD pixel is a whole number of device pixels. */
@@ -29,7 +25,7 @@ export interface CanvasSizes {
 
 /** `window` is in CSS pixels, and `density` is the number of device pixels per CSS pixel. */
 export function canvasSizesFor(
-  window: PixelSize,
+  window: Size,
   density: number,
   quality: PlayerSettings["quality"],
   textSize = 1,

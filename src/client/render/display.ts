@@ -1,7 +1,9 @@
 import Phaser from "phaser";
+import type { Size } from "../../engine/core/cell-geometry.ts";
 import { UserFacingError } from "../app/user-facing-error.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
-import { canvasSizesFor, type PixelSize } from "./canvas-sizes.ts";
+import { canvasSizesFor } from "./canvas-sizes.ts";
+import type { Renderer } from "./gl/phaser-types.ts";
 
 /** The world's canvas only ever shows one opaque image that fills it, so it needs no clearing or antialiasing. */
 const WORLD_RENDER_CONFIG = { clearBeforeRender: false, antialiasGL: false };
@@ -13,11 +15,7 @@ function hasWebGL(): boolean {
 }
 
 /** The client handles input and audio itself, so Phaser's are turned off. */
-function openScene(
-  parent: HTMLElement,
-  size: PixelSize,
-  render: Phaser.Types.Core.RenderConfig,
-): Promise<Phaser.Scene> {
+function openScene(parent: HTMLElement, size: Size, render: Phaser.Types.Core.RenderConfig): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.WEBGL,
@@ -37,7 +35,7 @@ function openScene(
   });
 }
 
-function resize({ scale, game }: Phaser.Scene, size: PixelSize, shown: PixelSize, rendering: string): void {
+function resize({ scale, game }: Phaser.Scene, size: Size, shown: Size, rendering: string): void {
   if (scale.width !== size.width || scale.height !== size.height) scale.resize(size.width, size.height);
   Object.assign(game.canvas.style, {
     width: `${shown.width}px`,
@@ -46,7 +44,7 @@ function resize({ scale, game }: Phaser.Scene, size: PixelSize, shown: PixelSize
   });
 }
 
-function sizeOf(parent: HTMLElement): PixelSize {
+function sizeOf(parent: HTMLElement): Size {
   return { width: parent.clientWidth, height: parent.clientHeight };
 }
 
@@ -58,9 +56,9 @@ export class Display {
   readonly world: Phaser.Scene;
   readonly hud: Phaser.Scene;
   /** The size in CSS pixels: the window, minus any panel beside the game. */
-  size: PixelSize;
+  size: Size;
   private readonly screens: HTMLElement;
-  private readonly renderers: readonly Phaser.Renderer.WebGL.WebGLRenderer[];
+  private readonly renderers: readonly Renderer[];
   private fitted = "";
 
   private constructor(world: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
@@ -72,7 +70,7 @@ export class Display {
     this.world = world;
     this.hud = hud;
     this.screens = screens;
-    this.renderers = [world, hud].map(({ renderer }) => renderer as Phaser.Renderer.WebGL.WebGLRenderer);
+    this.renderers = [world, hud].map(({ renderer }) => renderer as Renderer);
   }
 
   /** The world's game loop starts first, so the HUD always follows the camera of the same frame. */

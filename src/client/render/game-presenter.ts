@@ -79,7 +79,7 @@ export class GamePresenter {
   }
 
   /** The inverse of `screenToWorld`, but in CSS pixels. */
-  worldToPage(at: Point, up = this.renderer.aimHeight): Point {
+  worldToPage(at: Point, up = this.renderer.scene?.aimHeight ?? 0): Point {
     const { x, y } = this.renderer.worldToScreen(at, up);
     const scale = this.display.size.width / this.display.world.scale.width;
     return { x: x * scale, y: y * scale };
@@ -88,17 +88,17 @@ export class GamePresenter {
   drawWorld(alpha: number, deltaMs: number, aim: Point | undefined, settings: PlayerSettings): void {
     const { quality, volume, music, shake, textSize, flashing, captions } = settings;
     this.display.fit(quality, textSize);
-    if (quality !== this.quality) this.renderer.setSmoothing(quality === "high");
+    if (quality !== this.quality) this.renderer.smoothing = quality === "high";
     this.quality = quality;
     Object.assign(this.audioOptions, { volume, musicVolume: music, heading: this.renderer.heading });
-    this.renderer.shakeScale = shake;
-    this.renderer.reducedFlashing = !flashing;
+    this.renderer.cameraShake.scale = shake;
+    this.renderer.surface.reducedFlashing = !flashing;
     this.hud.options.reducedFlashing = !flashing;
     this.hud.options.showCaptions = captions;
     this.renderer.draw(alpha, deltaMs, aim);
   }
 
-  drawHud(frame: Omit<HudFrame, "stageScale">): void {
-    this.hud.draw({ ...frame, stageScale: this.display.hud.scale.width / this.display.world.scale.width });
+  drawHud(frame: HudFrame): void {
+    this.hud.draw(frame, this.display.hud.scale.width / this.display.world.scale.width);
   }
 }

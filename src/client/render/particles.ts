@@ -2,7 +2,7 @@ import type { Point } from "../../engine/core/point.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { GUN_HEIGHT, randomBetween } from "./easing.ts";
 import type { BoxBuffer, BoxInstance } from "./gl/box-buffer.ts";
-import { BoxMaterial, DEFAULT_FINISH } from "./gl/box-material.ts";
+import { BoxMaterial } from "./gl/box-material.ts";
 import { Transform } from "./gl/transform.ts";
 import { blend } from "./palette.ts";
 import type { ShownFloor } from "./shown-floor.ts";
@@ -95,11 +95,7 @@ export class Particles {
     const [oldest] = this.cubes;
     if (oldest && this.cubes.size >= MAX_CUBES) this.remove(oldest);
     const floor = this.shownFloor.heightAt(from);
-    const box = this.boxes
-      .add()
-      .setShape([0, 0, 0], [1, 1, 1])
-      .setColor(color, glow)
-      .setFinish(BoxMaterial.loose, DEFAULT_FINISH);
+    const box = this.boxes.add().setShape([0, 0, 0], [1, 1, 1]).setColor(color, glow).setFinish(BoxMaterial.loose);
     const at = { x: from.x, up: floor + GUN_HEIGHT, y: from.y, yaw: randomBetween(0, 3), roll: randomBetween(0, 3) };
     this.cubes.add({ ...flight, box, at, floor, age: 0 });
   }

@@ -2,7 +2,7 @@ import type { Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../engine/runtime/carrying.ts";
 import type { BoxBuffer, BoxInstance } from "./gl/box-buffer.ts";
-import { BoxMaterial, DEFAULT_FINISH } from "./gl/box-material.ts";
+import { BoxMaterial } from "./gl/box-material.ts";
 import type { RenderSurface } from "./gl/render-surface.ts";
 import { Transform } from "./gl/transform.ts";
 import { disc, type PaintBatch, PaintKind } from "./lighting/paint-batch.ts";
@@ -39,7 +39,7 @@ export class WorldCanvas {
 
   /** Draws a cube whose bottom is `up` metres above the floor. `glow` goes from 0 to 1. */
   box(at: Point, size: number, color: number, up = 0, glow = 0): void {
-    this.boxes[this.boxesDrawn] ??= this.buffer.add().setFinish(BoxMaterial.loose, DEFAULT_FINISH);
+    this.boxes[this.boxesDrawn] ??= this.buffer.add().setFinish(BoxMaterial.loose);
     this.boxes[this.boxesDrawn++]
       ?.setShape([0, up + size / 2, 0], [size, size, size])
       .setColor(color, glow)

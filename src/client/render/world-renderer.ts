@@ -8,6 +8,7 @@ import type { CameraController } from "./camera/camera-controller.ts";
 import { CameraShake } from "./camera/camera-shake.ts";
 import { FirstPersonCamera } from "./camera/first-person-camera.ts";
 import { OverheadCamera } from "./camera/overhead-camera.ts";
+import type { Renderer } from "./gl/phaser-types.ts";
 import { RenderSurface } from "./gl/render-surface.ts";
 import { addBoxGeometries, addSky } from "./gl/shared-geometry.ts";
 import type { PlayerPrediction } from "./pose-interpolator.ts";
@@ -31,7 +32,7 @@ interface FloorLayers {
   readonly all: readonly WorldLayer[];
 }
 
-function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
+function drawsInSoftware({ gl }: Renderer): boolean {
   const info = gl.getExtension("WEBGL_debug_renderer_info");
   return /swiftshader|llvmpipe|software|basic render/i.test(
     gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
@@ -46,12 +47,13 @@ export class WorldRenderer implements SceneContext {
   readonly surface: RenderSurface;
   readonly cameraShake = new CameraShake();
   scene: WorldScene | undefined;
+  /** Whether the picture is supersampled. This starts on, unless rendering is done in software. */
+  smoothing: boolean;
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly overheadCamera: OverheadCamera;
   private readonly views: readonly FeatureView[];
   private readonly sceneFactories: readonly SceneFactory[];
   private firstPersonCamera: FirstPersonCamera | undefined;
-  private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private layers: FloorLayers | undefined;
@@ -85,11 +87,6 @@ export class WorldRenderer implements SceneContext {
     return this.scene?.isSteered ?? true;
   }
 
-  /** The height above the floor at which the pointer aims, in metres. */
-  get aimHeight(): number {
-    return this.scene?.aimHeight ?? 0;
-  }
-
   get firstPerson(): boolean {
     return this.firstPersonCamera !== undefined;
   }
@@ -101,21 +98,6 @@ export class WorldRenderer implements SceneContext {
     this.firstPersonCamera = on ? new FirstPersonCamera(this.surface.camera, this.cameraShake, facing) : undefined;
     this.surface.firstPerson = on;
     this.destroyScene();
-  }
-
-  /** 0 turns shaking off. */
-  set shakeScale(scale: number) {
-    this.cameraShake.scale = scale;
-  }
-
-  /** Stops flashes, flicker and pulses. */
-  set reducedFlashing(on: boolean) {
-    this.surface.reducedFlashing = on;
-  }
-
-  /** Turns supersampling on or off. It starts on, unless rendering is done in software. */
-  setSmoothing(on: boolean): void {
-    this.smoothing = on;
   }
 
   watch(game: Game, seat: number): void {

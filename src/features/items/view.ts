@@ -2,13 +2,12 @@
 
 import type { FeatureView } from "../../client/feature-view.ts";
 import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../../client/hud/bars-and-keycaps.ts";
-import type { Rect } from "../../client/hud/canvas/hud-canvas.ts";
 import { HudColor } from "../../client/hud/colors.ts";
 import type { HudColumn } from "../../client/hud/hud-column.ts";
 import type { HudContext } from "../../client/hud/hud-context.ts";
 import { WORLD_MODES } from "../../client/hud/hud-elements.ts";
 import { type InputAction, SLOT_ACTIONS } from "../../client/input/actions.ts";
-import { grown } from "../../engine/core/cell-geometry.ts";
+import { grown, type Rect } from "../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { type InputPlace, inputs } from "../controls/index.ts";

@@ -14,14 +14,14 @@ function storeyOf(rows: string[], tier = 0) {
     isInRoom: (x, y) => rows[y]?.[x] !== ",",
     isOpenAir: (x, y) => rows[y]?.[x] === ",",
     isStairs: (x, y) => "s_".includes(rows[y]?.[x]),
-    landAt: () => 0,
+    heightAt: () => tier * 2,
   };
 }
 
 function facesOf(storey, { below = undefined, inside = false } = {}) {
   const quads = new MeshBuilder();
   for (const [y, row] of storey.rows.entries())
-    for (let x = 0; x < row.length; x++) addFaces(quads, storey, below, { x, y }, inside);
+    for (let x = 0; x < row.length; x++) addFaces(quads, { ...storey, below }, { x, y }, inside);
   return quads;
 }
 

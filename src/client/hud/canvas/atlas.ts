@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import type { Point } from "../../../engine/core/point.ts";
+import type { Renderer, Texture } from "../../render/gl/phaser-types.ts";
 import { AtlasPacker } from "./atlas-packer.ts";
 import { ATLAS_SIZE, type HudImage } from "./hud-image.ts";
 
@@ -8,12 +9,12 @@ import { ATLAS_SIZE, type HudImage } from "./hud-image.ts";
  * refilled.
  */
 export class HudAtlas {
-  readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-  private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
+  readonly texture: Texture;
+  private readonly renderer: Renderer;
   private packer = new AtlasPacker(ATLAS_SIZE.width, ATLAS_SIZE.height);
   private positions = new WeakMap<HudImage, Point>();
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+  constructor(renderer: Renderer) {
     const { NEAREST, CLAMP_TO_EDGE: edge, RGBA } = renderer.gl;
     const { width, height } = ATLAS_SIZE;
     this.renderer = renderer;

@@ -1,15 +1,14 @@
 import type Phaser from "phaser";
 import { normalizeDegrees } from "../../../engine/core/angle.ts";
+import type { Rect, Size } from "../../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../../engine/core/point.ts";
 import { RecentCache } from "../../render/recent-cache.ts";
 import { HudColor } from "../colors.ts";
 import { type PointerName, pointerOf, type SymbolName, symbolOf } from "../symbols.ts";
 import { type Bitmap, bitmapOf, imageOf } from "./bitmap.ts";
 import type { HudImage } from "./hud-image.ts";
-import { type CornerAlphas, type HudQuad, QuadBatch, type ScreenRect, type TextureRegion } from "./quad-batch.ts";
+import { type CornerAlphas, type HudQuad, QuadBatch, type TextureRegion } from "./quad-batch.ts";
 import { TextRenderer } from "./text-renderer.ts";
-
-export type { ScreenRect as Rect };
 
 const APPEAR_MS = 160;
 const DISSOLVE_MS = 240;
@@ -99,12 +98,12 @@ export class HudCanvas {
   }
 
   /** Measures a text without drawing it, so that its background can be drawn first. */
-  measure(text: string, style: TextStyle = {}): Pick<ScreenRect, "width" | "height"> {
+  measure(text: string, style: TextStyle = {}): Size {
     const { width, height } = this.textImage(text, style);
     return { width: width * scaleOf(style), height: height * scaleOf(style) };
   }
 
-  text(key: string, text: string, at: Point, style: TextStyle = {}): ScreenRect {
+  text(key: string, text: string, at: Point, style: TextStyle = {}): Rect {
     const { color = HudColor.text, size = "normal", anchor } = style;
     const picture = this.textImage(text, style);
     const width = picture.width * scaleOf(style);
@@ -113,19 +112,19 @@ export class HudCanvas {
     return this.place(this.quads[size], key, picture, rect, color).rect;
   }
 
-  box(key: string, rect: ScreenRect, color: number, fill: keyof HudCanvas["fills"] = "solid"): ScreenRect {
+  box(key: string, rect: Rect, color: number, fill: keyof HudCanvas["fills"] = "solid"): Rect {
     return this.place(this.quads.picture, key, this.fills[fill], rect, color).rect;
   }
 
   /** Draws a box whose density is interpolated between its corners. */
-  gradient(key: string, rect: ScreenRect, color: number, corners: CornerAlphas): void {
+  gradient(key: string, rect: Rect, color: number, corners: CornerAlphas): void {
     const quad = this.place(this.quads.picture, key, this.fills.glass, rect, color);
     quad.corners = corners;
     quad.presence = 1;
   }
 
   /** Draws the bitmap with this name, centred on `middle`. `make` is called only if the bitmap is not cached. */
-  image(key: string, name: string, make: () => Bitmap, middle: Point, style: ImageStyle = {}): ScreenRect {
+  image(key: string, name: string, make: () => Bitmap, middle: Point, style: ImageStyle = {}): Rect {
     const { color = WHITE, opacity = 1 } = style;
     const steps = Math.ceil(opacity * OPACITY_STEPS);
     const versions = this.images.get(name, () => []);
@@ -136,12 +135,12 @@ export class HudCanvas {
     return this.place(this.quads.picture, key, picture, rect, color).rect;
   }
 
-  symbol(key: string, name: SymbolName, middle: Point, style: ImageStyle): ScreenRect {
+  symbol(key: string, name: SymbolName, middle: Point, style: ImageStyle): Rect {
     const dot = style.small ? 1 : 2;
     return this.image(key, `symbol/${name}/${dot}`, () => symbolOf(name, dot), middle, style);
   }
 
-  pointer(key: string, name: PointerName, middle: Point, degrees: number, style: ImageStyle): ScreenRect {
+  pointer(key: string, name: PointerName, middle: Point, degrees: number, style: ImageStyle): Rect {
     const nearest = normalizeDegrees(Math.round(degrees / POINTER_STEP) * POINTER_STEP);
     const size = style.small ? SMALL_POINTER : 1;
     return this.image(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
@@ -171,7 +170,7 @@ export class HudCanvas {
    * Draws a region of an image that `paint` made. The whole image has its top left pixel at `corner`, and is rotated
    * about that point.
    */
-  cutting(name: string, part: ScreenRect, corner: Point, degrees: number): void {
+  cutting(name: string, part: Rect, corner: Point, degrees: number): void {
     const texture = this.paintings.get(name)?.texture;
     if (texture) this.place(this.quads.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
   }
@@ -218,7 +217,7 @@ export class HudCanvas {
     owner: Map<string, RetainedQuad>,
     key: string,
     source: HudQuad["shows"],
-    wanted: ScreenRect,
+    wanted: Rect,
     color: number,
   ): RetainedQuad {
     const { round } = Math;

@@ -1,17 +1,11 @@
 import Phaser from "phaser";
 import { pointAhead } from "../../../engine/core/angle.ts";
+import type { Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
+import type { DrawingContext, Renderer, Texture } from "../../render/gl/phaser-types.ts";
 import { HudAtlas } from "./atlas.ts";
 import { DITHER_NODE, DitherBatch } from "./dither-batch.ts";
 import { ATLAS_SIZE, type HudImage } from "./hud-image.ts";
-
-type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
-type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-
-export interface ScreenRect extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The density at the top left, top right, bottom left and bottom right. */
 export type CornerAlphas = readonly [number, number, number, number];
@@ -22,14 +16,14 @@ export type CornerAlphas = readonly [number, number, number, number];
  */
 export interface TextureRegion {
   readonly texture: Texture;
-  readonly part: ScreenRect;
+  readonly part: Rect;
   readonly degrees: number;
 }
 
 export interface HudQuad {
   /** An image is stretched to the quad's size. */
   shows: HudImage | TextureRegion;
-  rect: ScreenRect;
+  rect: Rect;
   color: number;
   /** How far the quad has dithered in, from 0 to 1. */
   presence: number;
@@ -45,7 +39,7 @@ const OPTIONS = { multiTexturing: true, smoothPixelArt: false };
 export class QuadBatch {
   /** From back to front. */
   quads: readonly HudQuad[] = [];
-  private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
+  private readonly renderer: Renderer;
   private readonly atlas: HudAtlas;
   private readonly batch: DitherBatch;
   /** These describe the next quad. Its corners go anticlockwise from the top left, and its tints down each side. */
@@ -54,7 +48,7 @@ export class QuadBatch {
   private readonly uvs = { u0: 0, v0: 0, u1: 0, v1: 0 };
 
   constructor(scene: Phaser.Scene) {
-    this.renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    this.renderer = scene.renderer as Renderer;
     this.atlas = new HudAtlas(this.renderer);
     this.batch = new DitherBatch(this.renderer.renderNodes);
     this.renderer.renderNodes.addNode(DITHER_NODE, this.batch);
@@ -80,7 +74,7 @@ export class QuadBatch {
     }
   }
 
-  private setImageQuad(image: HudImage, { x, y, width, height }: ScreenRect): Texture {
+  private setImageQuad(image: HudImage, { x, y, width, height }: Rect): Texture {
     const { quad, uvs, atlas } = this;
     const spot = atlas.positionOf(image);
     // At the very edge of one texel that is stretched wide, rounding would pick its neighbour.

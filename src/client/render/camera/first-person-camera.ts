@@ -8,7 +8,7 @@ import {
 } from "../../../engine/core/angle.ts";
 import { clamp, distance, type Point } from "../../../engine/core/point.ts";
 import { ease } from "../easing.ts";
-import type { CameraController, CameraSubject, HeadPose, OnScreenTest } from "./camera-controller.ts";
+import { CameraController, type CameraSubject, type HeadPose, type OnScreenTest } from "./camera-controller.ts";
 import type { CameraShake } from "./camera-shake.ts";
 
 const FIELD_DEGREES = 68;
@@ -29,18 +29,15 @@ const OWN_METRES = 0.5;
 const MAX_PROJECTED_DEGREES = 80;
 
 /** The first-person camera controller, which sits in its subject's head and is turned by the player. */
-export class FirstPersonCamera implements CameraController {
+export class FirstPersonCamera extends CameraController {
   /** This is the same object from frame to frame. */
   readonly head: HeadPose;
   floorHeight = 0;
   private stature = 1;
-  private readonly camera: Phaser.GameObjects.Camera3D;
-  private readonly cameraShake: CameraShake;
 
   /** `facing` is in degrees, with 0 to the east, as for an agent. */
   constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake, facing: number) {
-    this.camera = camera;
-    this.cameraShake = cameraShake;
+    super(camera, cameraShake);
     this.head = { x: 0, y: 0, height: EYE_METRES, facing, pitch: 0 };
   }
 
@@ -94,7 +91,7 @@ export class FirstPersonCamera implements CameraController {
    * A position beside or behind the camera is placed off screen as on a map, so that an arrow to it shows which way to
    * turn.
    */
-  pixelOf(at: Point, up: number): Point {
+  override pixelOf(at: Point, up: number): Point {
     const { width, height } = this.camera.world;
     const own = { x: width / 2, y: height * 0.72 };
     if (distance(this.head, at) < OWN_METRES) return own;

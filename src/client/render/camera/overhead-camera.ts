@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { normalizeDegrees, RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
 import { clamp, distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
 import { ease, GUN_HEIGHT } from "../easing.ts";
-import { type CameraController, type CameraSubject, type OnScreenTest, projectToPixel } from "./camera-controller.ts";
+import { CameraController, type CameraSubject, type OnScreenTest } from "./camera-controller.ts";
 import type { CameraShake } from "./camera-shake.ts";
 
 const PITCH = 66 * RADIANS_PER_DEGREE;
@@ -14,25 +14,22 @@ const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
 /** The top-down camera controller, which follows its subject, leans towards the aim, turns and zooms. */
-export class OverheadCamera implements CameraController {
+export class OverheadCamera extends CameraController {
   /** Only the first-person camera is in a head. */
   readonly head = undefined;
   /** The height of the floor that the camera looks over. */
   floorHeight = 0;
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
-  private readonly camera: Phaser.GameObjects.Camera3D;
   private readonly target = { distance: DISTANCE.usual, heading: 0 };
   private distance = DISTANCE.usual;
   private turned = 0;
   private anchor: Point | undefined;
   private lean: Point = { x: 0, y: 0 };
   private shakeOffset: Point = { x: 0, y: 0 };
-  private readonly cameraShake: CameraShake;
 
   constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake) {
-    this.camera = camera;
-    this.cameraShake = cameraShake;
+    super(camera, cameraShake);
     this.updateCamera();
   }
 
@@ -55,7 +52,7 @@ export class OverheadCamera implements CameraController {
     return (at, margin) => across(at) < side + margin && down(at) > top - margin && down(at) < bottom + margin;
   }
 
-  zoom(steps: number): void {
+  override zoom(steps: number): void {
     this.target.distance = clamp(this.target.distance / ZOOM_STEP ** steps, DISTANCE.least, DISTANCE.most);
   }
 
@@ -90,10 +87,6 @@ export class OverheadCamera implements CameraController {
    */
   pointAt(x: number, y: number, floor: number): Point {
     return this.unproject(x, y, floor + GUN_HEIGHT);
-  }
-
-  pixelOf(at: Point, up: number): Point {
-    return projectToPixel(this.camera, at, up);
   }
 
   /** The position under a pixel, on the plane that is `up` metres high. */

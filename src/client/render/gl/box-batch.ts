@@ -1,14 +1,12 @@
 import Phaser from "phaser";
 import { BOX_ATTRIBUTES, type BoxBuffer, FLOATS_PER_BOX } from "./box-buffer.ts";
+import type { GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
 import { type VertexLayout, vertexArray, vertexLayout } from "./vertex-layout.ts";
-
-type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
-type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 
 /** The members of a geometry that Phaser's types leave out. */
 interface BufferedGeometry {
   createBuffers(renderer: Renderer): void;
-  readonly indexBuffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
+  readonly indexBuffer: GlBuffer;
   readonly vertexBufferLayout: VertexLayout;
   readonly indexCount: number;
 }
@@ -19,7 +17,7 @@ export class BoxBatch {
   private readonly boxes: BoxBuffer;
   private readonly geometry: BufferedGeometry;
   private readonly instanceLayout: VertexLayout;
-  private readonly vaos = new Map<Program, Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper>();
+  private readonly vaos = new Map<Program, VertexArray>();
   /** The array that the GPU's buffer is a copy of. */
   private sent: Float32Array | undefined;
 

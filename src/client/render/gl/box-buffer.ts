@@ -1,13 +1,12 @@
 // Boxes are rows of floats and not Phaser meshes, which are large objects and slow to move by the hundred.
-import type { BoxAnimation, BoxFinish, BoxMaterial } from "./box-material.ts";
+import { type BoxAnimation, type BoxMaterial, DEFAULT_FINISH } from "./box-material.ts";
+import type { MeshVector } from "./mesh-builder.ts";
 import type { Transform } from "./transform.ts";
 
 /** The per-instance attributes of `box-shader.ts`, with four floats each. */
 export const BOX_ATTRIBUTES = ["inRow0", "inRow1", "inRow2", "inFidget", "inFinish", "inTint"];
 export const FLOATS_PER_BOX = 4 * BOX_ATTRIBUTES.length;
 const FieldOffset = { fidget: 12, finish: 16, tint: 20 } as const;
-
-type Triple = readonly [x: number, y: number, z: number];
 
 /** A handle to one box in a `BoxBuffer`. The box is invisible until it has a shape, a finish and a position. */
 export class BoxInstance {
@@ -23,7 +22,7 @@ export class BoxInstance {
   }
 
   /** The shape takes effect at the next `place`. */
-  setShape(middle: Triple, size: Triple): this {
+  setShape(middle: MeshVector, size: MeshVector): this {
     this.shape.splice(0, 6, ...middle, ...size);
     return this;
   }
@@ -36,7 +35,7 @@ export class BoxInstance {
     return this.write(FieldOffset.fidget, spin, bob, pulse, phase);
   }
 
-  setFinish(material: BoxMaterial, { presence, flash, dim }: BoxFinish): this {
+  setFinish(material: BoxMaterial, { presence, flash, dim } = DEFAULT_FINISH): this {
     return this.write(FieldOffset.finish, material, presence, flash, dim);
   }
 

@@ -1,4 +1,3 @@
-import type Phaser from "phaser";
 import { clamp } from "../../../engine/core/point.ts";
 import type { CollisionGrid } from "../../../engine/space/grid.ts";
 import type { FloorBounds } from "../lighting/floor-bounds.ts";
@@ -6,6 +5,7 @@ import type { GroundCanvas } from "../lighting/ground-canvas.ts";
 import { PaintBatch } from "../lighting/paint-batch.ts";
 import { LIGHT_FRAGMENT } from "./paint-shader.ts";
 import { PaintTarget } from "./paint-target.ts";
+import type { Renderer, Texture } from "./phaser-types.ts";
 
 const TEXELS_PER_METRE = 20;
 /** A level of more than 200 m has larger texels. */
@@ -18,12 +18,12 @@ export class GroundTexture implements GroundCanvas {
   private readonly projection = new Float32Array(16);
   private density = TEXELS_PER_METRE;
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+  constructor(renderer: Renderer) {
     this.map = new PaintTarget(renderer, LIGHT_FRAGMENT, "add");
     this.mostTexels = Math.min(MAX_TEXELS, renderer.getMaxTextureSize());
   }
 
-  get texture(): Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper | null {
+  get texture(): Texture | null {
     return this.map.target.texture;
   }
 

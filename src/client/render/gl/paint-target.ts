@@ -1,18 +1,16 @@
 import Phaser from "phaser";
 import { FLOATS_PER_VERTEX, type PaintBatch } from "../lighting/paint-batch.ts";
 import { PAINT_VERTEX } from "./paint-shader.ts";
+import type { DrawingContext, GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
 import { vertexArray, vertexLayout } from "./vertex-layout.ts";
-
-type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
-const { DrawingContext } = Phaser.Renderer.WebGL;
 
 /** A render target that is cleared and painted from a `PaintBatch`, in one draw call. */
 export class PaintTarget {
-  readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
-  readonly target: Phaser.Renderer.WebGL.DrawingContext;
+  readonly program: Program;
+  readonly target: DrawingContext;
   private readonly renderer: Renderer;
-  private readonly buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
-  private readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
+  private readonly buffer: GlBuffer;
+  private readonly vao: VertexArray;
 
   constructor(renderer: Renderer, fragmentShader: string, blend: "add" | "cover") {
     const { gl } = renderer;
@@ -20,7 +18,7 @@ export class PaintTarget {
     this.buffer = vertices.buffer;
     this.renderer = renderer;
     this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
-    this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
+    this.target = new Phaser.Renderer.WebGL.DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
     if (blend === "add")
       this.target.state.blend = { ...this.target.state.blend, func: [gl.ONE, gl.ONE, gl.ONE, gl.ONE] };
     this.vao = vertexArray(renderer, this.program, [vertices]);
@@ -50,10 +48,7 @@ export class PaintTarget {
 /**
  * Turns on linear filtering for a target, even in a game that is set up for pixel art. Resizing the target undoes it.
  */
-export function useLinearFiltering(
-  { gl }: Renderer,
-  { texture, width, height }: Phaser.Renderer.WebGL.DrawingContext,
-): void {
+export function useLinearFiltering({ gl }: Renderer, { texture, width, height }: DrawingContext): void {
   const edge = gl.CLAMP_TO_EDGE;
   texture?.update(undefined, width, height, texture.flipY, edge, edge, gl.LINEAR, gl.LINEAR, gl.RGBA);
 }

@@ -1,5 +1,6 @@
 // World3D has no hook for shaders, so this file and `box-batch.ts` use its internals. `seam.test.ts` fails if a new
 // Phaser no longer works as they expect.
+
 import Phaser from "phaser";
 import type { Point } from "../../../engine/core/point.ts";
 import { PaintBatch } from "../lighting/paint-batch.ts";
@@ -12,6 +13,7 @@ import { MAP_SPAN, type RenderPass, type ShaderSource } from "./glsl.ts";
 import { GroundTexture } from "./ground-texture.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 import { PaintTarget, useLinearFiltering } from "./paint-target.ts";
+import type { Program, Renderer, Texture } from "./phaser-types.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
 import { SunUniforms } from "./sun-uniforms.ts";
 
@@ -27,7 +29,6 @@ const GLOW_ROWS = 300;
 const MIN_ROWS_FOR_GLOW = 400;
 
 export type Mesh = Phaser.GameObjects.Mesh3D;
-type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 
 /** A program as World3D keeps it. A batch has a vertex array for each `id`. */
 interface ProgramEntry {
@@ -74,7 +75,7 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
 export class RenderSurface extends Phaser.GameObjects.World3D {
   readonly ground: GroundTexture;
   readonly sun: SunUniforms;
-  readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
+  readonly webgl: Renderer;
   shading: SceneShading | undefined;
   readonly boxes: BoxBuffers = { plain: new BoxBuffer(), trimmed: new BoxBuffer() };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
@@ -93,9 +94,9 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   private uniforms: readonly [name: string, value: number | number[] | Float32Array][] = [];
   private boxBatches: readonly BoxBatch[] = [];
   private pass: RenderPass = "color";
-  private readonly wallLight: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  private readonly wallLight: Texture;
 
-  constructor(scene: Phaser.Scene, renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+  constructor(scene: Phaser.Scene, renderer: Renderer) {
     super(scene, 0, 0, 3, 3);
     this.webgl = renderer;
     this.ground = new GroundTexture(renderer);

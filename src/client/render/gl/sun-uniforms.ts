@@ -1,5 +1,5 @@
-import type Phaser from "phaser";
 import { channelsOf } from "../palette.ts";
+import type { Renderer, Texture } from "./phaser-types.ts";
 
 export interface SkyColors {
   /** What the shaders add to the lamps' light, in full sun. */
@@ -22,11 +22,11 @@ const NO_SHADOWS: SunShadowMap = { width: 4, height: 1, heights: new Uint8Array(
 /** The shaders' uniforms and shadow texture for the sun. A level in space has no sky colours and no sun shadows. */
 export class SunUniforms {
   skyColors: SkyColors | undefined;
-  readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  readonly texture: Texture;
   private readonly gl: WebGLRenderingContext;
   private shade = NO_SHADOWS;
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+  constructor(renderer: Renderer) {
     this.gl = renderer.gl;
     this.texture = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
   }

@@ -1,10 +1,11 @@
 import Phaser from "phaser";
+import type { GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
 
 export type VertexLayout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
 
 /** Phaser's types give this constructor a parameter that it does not have. */
 const Layout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper as unknown as new (
-  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+  renderer: Renderer,
   format: object,
 ) => VertexLayout;
 
@@ -13,7 +14,7 @@ const Layout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper as 
  * instance.
  */
 export function vertexLayout(
-  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+  renderer: Renderer,
   sizes: Readonly<Record<string, number>>,
   divisor?: number,
 ): VertexLayout {
@@ -23,11 +24,11 @@ export function vertexLayout(
 }
 
 export function vertexArray(
-  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-  program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper,
+  renderer: Renderer,
+  program: Program,
   layouts: VertexLayout[],
-  indexes?: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
-): Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper {
+  indexes?: GlBuffer,
+): VertexArray {
   const vao = new Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper(renderer, program, indexes, layouts);
   // Phaser recreates everything on this list when a lost context is restored.
   renderer.glVAOWrappers.push(vao);

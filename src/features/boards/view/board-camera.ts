@@ -1,10 +1,4 @@
-import type Phaser from "phaser";
-import {
-  type CameraController,
-  type OnScreenTest,
-  projectToPixel,
-} from "../../../client/render/camera/camera-controller.ts";
-import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
+import { CameraController, type OnScreenTest } from "../../../client/render/camera/camera-controller.ts";
 import { ease } from "../../../client/render/easing.ts";
 import { angleDifference, normalizeDegrees, RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
 import { clamp, type Point } from "../../../engine/core/point.ts";
@@ -22,17 +16,10 @@ export interface BoardExtent extends Point {
 }
 
 /** The camera controller for a board, which shows all of it from one of its four corners, at an adjustable pitch. */
-export class BoardCamera implements CameraController {
+export class BoardCamera extends CameraController {
   extent: BoardExtent = { x: 0, y: 0, radius: 1, top: 0 };
-  private readonly camera: Phaser.GameObjects.Camera3D;
-  private readonly cameraShake: CameraShake;
   private readonly target = { heading: 45, pitch: PITCH.usual };
   private readonly current = { ...this.target };
-
-  constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake) {
-    this.camera = camera;
-    this.cameraShake = cameraShake;
-  }
 
   get heading(): number {
     return normalizeDegrees(this.current.heading);
@@ -52,7 +39,7 @@ export class BoardCamera implements CameraController {
   }
 
   /** Positive steps lower the camera. */
-  zoom(steps: number): void {
+  override zoom(steps: number): void {
     this.target.pitch = clamp(this.target.pitch - steps * PITCH.step, PITCH.least, PITCH.most);
   }
 
@@ -72,9 +59,5 @@ export class BoardCamera implements CameraController {
       .setPosition(east - Math.sin(heading) * back, far * Math.sin(pitch), south + Math.cos(heading) * back)
       .lookAt(east, -RAISED * half, south)
       .update();
-  }
-
-  pixelOf(at: Point, up: number): Point {
-    return projectToPixel(this.camera, at, up);
   }
 }

@@ -100,7 +100,10 @@ export class BoardScene implements WorldScene {
       this.terrain.grid.watch(({ cell }) => {
         this.isEdited ||= cell !== undefined;
       }),
-      game.listen(effects, (effect) => game.world === world && this.showEffect(effect)),
+      game.listen(
+        effects,
+        (effect) => game.world === world && isForSeat(effect, game, seat) && this.showEffect(effect),
+      ),
       game.listen(dispatched, (dispatch) => this.agentViews.onEvent(dispatch, surface.reducedFlashing)),
     ];
   }
@@ -170,8 +173,7 @@ export class BoardScene implements WorldScene {
     this.isStale = true;
   }
 
-  private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
-    if (!isForSeat({ to }, this.world.game, this.seat)) return;
+  private showEffect({ at, source, burst, flash, shake }: Effect): void {
     this.cameraShake.shake(shake);
     if (flash !== undefined) this.agentViews.recoil(outermostHolder(source));
     if (at && flash !== undefined && !this.surface.reducedFlashing) this.particles.flare(at, flash, Math.min(1, shake));

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { BoxInstance } from "../../../client/render/gl/box-buffer.ts";
-import { BoxMaterial, DEFAULT_FINISH } from "../../../client/render/gl/box-material.ts";
+import { BoxMaterial } from "../../../client/render/gl/box-material.ts";
 import type { ShaderSource } from "../../../client/render/gl/glsl.ts";
 import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
@@ -61,7 +61,7 @@ export class BoardScenery {
       for (const block of tile ? tileBoxesOf(tile, cell.x, cell.y, (x, y) => land.tileAt({ x, y })) : []) {
         const { angle, long, wide, bottom, top, color } = block;
         const floor = land.heightAt(block) - (tile?.height ?? 0);
-        const box = this.surface.boxes.plain.add().setColor(color).setFinish(BoxMaterial.fixed, DEFAULT_FINISH);
+        const box = this.surface.boxes.plain.add().setColor(color).setFinish(BoxMaterial.fixed);
         box.setShape([0, (bottom + top) / 2, 0], [2 * long, top - bottom, 2 * wide]);
         this.boxes.push(box.place(transform.set(block.x, floor, block.y, -angle)));
       }

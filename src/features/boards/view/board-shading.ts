@@ -1,6 +1,7 @@
 import Phaser from "phaser";
 import type { BoxBatch } from "../../../client/render/gl/box-batch.ts";
 import { useLinearFiltering } from "../../../client/render/gl/paint-target.ts";
+import type { DrawingContext, Program, Renderer, Texture } from "../../../client/render/gl/phaser-types.ts";
 import type { SceneShading } from "../../../client/render/gl/render-surface.ts";
 import { blend, channelsOf } from "../../../client/render/palette.ts";
 import { indexIn, type Size } from "../../../engine/core/cell-geometry.ts";
@@ -9,8 +10,6 @@ import { cellUnder } from "../../../engine/core/point.ts";
 import type { Highlight } from "../highlights.ts";
 import { SHADOW_FRAGMENT, SHADOW_VERTEX, TOON_BOX_SHADER } from "./board-shaders.ts";
 import type { ShoreDistanceField } from "./shore-distance.ts";
-
-type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /** World3D binds the first four texture units for each batch, and leaves the rest alone. */
 const TextureUnit = { shore: 4, highlights: 5, shadows: 6 } as const;
@@ -28,10 +27,10 @@ export class BoardShading implements SceneShading {
   cursor: Point | undefined;
   private shown: Size & { readonly water?: number | undefined; readonly beach?: number } = { width: 1, height: 1 };
   private readonly renderer: Renderer;
-  private readonly shore: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-  private readonly highlights: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-  private readonly shadows: Phaser.Renderer.WebGL.DrawingContext;
-  private shadowProgram: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper | undefined;
+  private readonly shore: Texture;
+  private readonly highlights: Texture;
+  private readonly shadows: DrawingContext;
+  private shadowProgram: Program | undefined;
 
   constructor(renderer: Renderer) {
     this.renderer = renderer;

@@ -10,9 +10,7 @@ import { Particles } from "../../../client/render/particles.ts";
 import type { PlayerPrediction, PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
 import type { SceneContext } from "../../../client/render/world-scene.ts";
 import { distance } from "../../../engine/core/point.ts";
-import type { Agent } from "../../../engine/runtime/agent.ts";
 import { dispatched } from "../../../engine/runtime/game.ts";
-import type { World } from "../../../engine/runtime/world.ts";
 import { CellFlag, type GridEdit } from "../../../engine/space/grid.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
@@ -36,11 +34,9 @@ const SHAKE_REACH = 18;
 export class FloorRenderer {
   readonly vision: CrewVision;
   readonly agentViews: AgentViews;
-  private readonly world: World;
   private readonly poses: PoseInterpolator;
   private readonly surface: RenderSurface;
   private readonly cameraShake: CameraShake;
-  private readonly seat: number;
   private readonly wallLight: WallLightMap;
   private readonly crewPolygons: VisibilityCache;
   private readonly lights: LightRenderer;
@@ -57,17 +53,18 @@ export class FloorRenderer {
     this.surface = surface;
     this.cameraShake = cameraShake;
     this.poses = poses;
-    this.world = world;
-    this.seat = seat;
     this.wallLight = new WallLightMap(grid, (cell) => !isIndoors(shownFloor, cell));
     this.crewPolygons = new VisibilityCache(grid, EYE_OPTICS);
     this.vision = new CrewVision(this.crewPolygons, this.wallLight);
-    this.lights = new LightRenderer(shownFloor, this.wallLight, this.vision);
+    this.lights = new LightRenderer(poses, this.wallLight, this.vision);
     this.agentViews = new AgentViews(surface.boxes, world, poses, this.vision);
     this.particles = new Particles(surface.boxes.plain, shownFloor);
     this.stops = [
       grid.watch((edit, before) => this.onCellEdited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
-      game.listen(effects, (effect) => game.world === world && this.showEffect(effect)),
+      game.listen(
+        effects,
+        (effect) => game.world === world && isForSeat(effect, game, seat) && this.showEffect(effect),
+      ),
       game.listen(dispatched, (dispatch) => this.agentViews.onEvent(dispatch, surface.reducedFlashing)),
     ];
   }
@@ -79,7 +76,8 @@ export class FloorRenderer {
 
   /** `head` is the subject's head pose, in first person. */
   draw(head: Readonly<HeadPose> | undefined, onScreen: OnScreenTest, seconds: number): void {
-    const { world, poses, subject } = this;
+    const { poses } = this;
+    const { world, subject } = poses.shownFloor;
     this.agentViews.firstPerson = head && subject && { agent: subject, head };
     const viewers = world.root.has(inPlainView) ? undefined : world.having(pilot);
     this.vision.update(viewers, (viewer) => sightBeamOf(viewer, poses), subject, seconds);
@@ -105,10 +103,6 @@ export class FloorRenderer {
     this.particles.destroy();
   }
 
-  private get subject(): Agent | undefined {
-    return this.poses.shownFloor.subject;
-  }
-
   private paint(onScreen: OnScreenTest, seconds: number): void {
     const { poses, lights, surface } = this;
     const { live, marks } = surface.batches;
@@ -117,7 +111,7 @@ export class FloorRenderer {
     live.clear();
     this.vision.paint(surface.ground);
     lights.reducedFlashing = surface.reducedFlashing;
-    lights.paint(surface.ground, live, poses, onScreen, seconds);
+    lights.paint(surface.ground, live, onScreen, seconds);
     this.shadows.appendTo(marks, seconds, (batch) => this.agentViews.paintShadows(batch, lights.active));
     this.agentViews.paintFootprints(live, marks);
     surface.uploadWallLight(this.wallLight);
@@ -132,9 +126,8 @@ export class FloorRenderer {
   }
 
   private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
-    if (!isForSeat({ to }, this.world.game, this.seat)) return;
-    if (at && !this.world.resource(stairFlights).isOn(at, this.poses.shownFloor.tier)) return;
-    const { subject } = this;
+    const { world, tier, subject } = this.poses.shownFloor;
+    if (at && !world.resource(stairFlights).isOn(at, tier)) return;
     const here = subject && livePositionOf(subject);
     const place = at ?? here;
     const force = Math.min(1, shake);

@@ -8,7 +8,6 @@ import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.
 import { sameBeam, VisibilityCache } from "../../../client/render/lighting/visibility-cache.ts";
 import type { WallLightMap } from "../../../client/render/lighting/wall-light-map.ts";
 import type { PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
-import type { ShownFloor } from "../../../client/render/shown-floor.ts";
 import { onTier, type Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
@@ -59,7 +58,7 @@ export class LightRenderer {
   active: LightArea[] = [];
   /** While this is true, no lamp flickers. */
   reducedFlashing = false;
-  private readonly shownFloor: ShownFloor;
+  private readonly poses: PoseInterpolator;
   private readonly world: World;
   private readonly wallLight: WallLightMap;
   private readonly vision: CrewVision;
@@ -78,8 +77,9 @@ export class LightRenderer {
   private daylit = false;
   private clock = 0;
 
-  constructor(shownFloor: ShownFloor, wallLight: WallLightMap, vision: CrewVision) {
-    this.shownFloor = shownFloor;
+  constructor(poses: PoseInterpolator, wallLight: WallLightMap, vision: CrewVision) {
+    const { shownFloor } = poses;
+    this.poses = poses;
     this.world = shownFloor.world;
     this.wallLight = wallLight;
     this.vision = vision;
@@ -99,35 +99,29 @@ export class LightRenderer {
       this.staticLights.cellChanged(edit);
       this.lastScan = -Infinity;
     }
-    if (edit.cell && !roomAt(this.world, onTier(edit, this.shownFloor.tier))) this.daylit = false;
+    if (edit.cell && !roomAt(this.world, onTier(edit, this.poses.shownFloor.tier))) this.daylit = false;
   }
 
   invalidate(): void {
     this.staticLights.invalidate();
   }
 
-  paint(
-    ground: GroundCanvas,
-    live: PaintBatch,
-    poses: PoseInterpolator,
-    onScreen: OnScreenTest,
-    seconds: number,
-  ): void {
+  paint(ground: GroundCanvas, live: PaintBatch, onScreen: OnScreenTest, seconds: number): void {
     this.clock += seconds;
-    if (!this.daylit) this.staticLights.put(this.world, daylightOf(this.shownFloor));
+    if (!this.daylit) this.staticLights.put(this.world, daylightOf(this.poses.shownFloor));
     this.daylit = true;
-    if (seconds === 0 || this.clock - this.lastScan >= SCAN_SECONDS) this.scanLamps(poses, onScreen);
+    if (seconds === 0 || this.clock - this.lastScan >= SCAN_SECONDS) this.scanLamps(onScreen);
     // Only the player's own torch must turn with the pointer at once.
-    const isOwn = (agent: Agent) => outermostHolder(agent) === poses.shownFloor.subject;
+    const isOwn = (agent: Agent) => outermostHolder(agent) === this.poses.shownFloor.subject;
     this.dynamicLayer.appendTo(live, seconds, (batch, passed) => {
       this.polygons.prune();
       this.active = [...this.baked];
-      for (const agent of this.dynamicLamps) if (!isOwn(agent)) this.paintLamp(agent, batch, poses);
+      for (const agent of this.dynamicLamps) if (!isOwn(agent)) this.paintLamp(agent, batch);
       this.paintFlashes(batch, passed);
       this.lightsInLayer = this.active.length;
     });
     this.active.length = this.lightsInLayer;
-    for (const agent of this.dynamicLamps) if (isOwn(agent)) this.paintLamp(agent, live, poses);
+    for (const agent of this.dynamicLamps) if (isOwn(agent)) this.paintLamp(agent, live);
     for (const light of this.active) this.wallLight.addLight(light, lightLevelAt);
     this.staticLights.paint(ground);
   }
@@ -140,7 +134,7 @@ export class LightRenderer {
     this.flashes = this.flashes.filter(({ age, lasts }) => age < lasts);
   }
 
-  private scanLamps(poses: PoseInterpolator, onScreen: OnScreenTest): void {
+  private scanLamps(onScreen: OnScreenTest): void {
     this.lastScan = this.clock;
     this.baked = [];
     this.dynamicLamps = [];
@@ -148,7 +142,7 @@ export class LightRenderer {
       if (agent.world !== this.world || !agent.present || !agent.has(lamp)) this.removeLamp(agent);
     }
     for (const agent of this.world.having(lamp)) {
-      const beam = beamOf(agent, poses);
+      const beam = beamOf(agent, this.poses);
       if (beam) this.classifyLamp(agent, beam, onScreen);
       else this.removeLamp(agent);
     }
@@ -165,8 +159,8 @@ export class LightRenderer {
     else if (this.vision.mayShow(light.polygon)) this.baked.push(light);
   }
 
-  private paintLamp(agent: Agent, live: PaintBatch, poses: PoseInterpolator): void {
-    const beam = agent.present && beamOf(agent, poses);
+  private paintLamp(agent: Agent, live: PaintBatch): void {
+    const beam = agent.present && beamOf(agent, this.poses);
     if (!beam) return;
     const { color, brightness, flicker } = agent.need(lamp).settings;
     // The simulation counts only a lamp's minimum brightness, so the lamp is never drawn darker than the simulation has

@@ -1,7 +1,6 @@
-import type { Rect } from "../../../client/hud/canvas/hud-canvas.ts";
 import type { HudColumn } from "../../../client/hud/hud-column.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
-import { overlaps } from "../../../engine/core/cell-geometry.ts";
+import { overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import { clamp, distance, type Point } from "../../../engine/core/point.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import type { Effect } from "../effect.ts";

@@ -1,10 +1,10 @@
-import type { RecordedDrawing, Rect } from "../../../client/hud/canvas/hud-canvas.ts";
+import type { RecordedDrawing } from "../../../client/hud/canvas/hud-canvas.ts";
 import { around, isWithin, screenBearing } from "../../../client/hud/geometry.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
 import { HudDepth, type HudLayer } from "../../../client/hud/hud-elements.ts";
 import type { HudMarker } from "../../../client/hud/markers.ts";
 import { pointAhead } from "../../../engine/core/angle.ts";
-import { grown, overlaps } from "../../../engine/core/cell-geometry.ts";
+import { grown, overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import { distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { marker } from "../look.ts";

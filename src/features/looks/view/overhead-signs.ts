@@ -1,11 +1,10 @@
 // The text and bars that float above visible agents.
 
 import { drawBar } from "../../../client/hud/bars-and-keycaps.ts";
-import type { Rect } from "../../../client/hud/canvas/hud-canvas.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
 import { type HudLayer, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
 import type { Localizer } from "../../../client/i18n/localizer.ts";
-import { overlaps } from "../../../engine/core/cell-geometry.ts";
+import { overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { crewOf } from "../../controls/view/crew.ts";
 import { isDead } from "../../health/index.ts";

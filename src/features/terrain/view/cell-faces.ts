@@ -4,6 +4,7 @@ import type { MeshBuilder, MeshVector } from "../../../client/render/gl/mesh-bui
 import { packVertexCode, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
 import { blend } from "../../../client/render/palette.ts";
 import type { Point } from "../../../engine/core/point.ts";
+import type { TileDefinition } from "../tiles.ts";
 
 /** How a cell is drawn. */
 export interface CellColumn {
@@ -17,13 +18,15 @@ export interface FloorCells {
   readonly index: number;
   readonly tier: number;
   readonly rise: number;
+  readonly below: FloorCells | undefined;
+  tileAt(x: number, y: number): TileDefinition | undefined;
   /** Returns undefined for empty space. */
   columnAt(x: number, y: number): CellColumn | undefined;
   isInRoom(x: number, y: number): boolean;
   isOpenAir(x: number, y: number): boolean;
   isStairs(x: number, y: number): boolean;
-  /** Metres by which the land lifts a corner. */
-  landAt(x: number, y: number): number;
+  /** The height of the floor at a place, including the land's relief. */
+  heightAt(x: number, y: number): number;
 }
 
 /** How far a ship's sides extend below its floor. `SLAB_DEPTH` is the same for a floor that can be walked under. */
@@ -53,7 +56,7 @@ export function edgesOf(floorCells: Pick<FloorCells, "columnAt">, x: number, y: 
 }
 
 function cornerOf(floorCells: FloorCells, x: number, y: number, up: number): MeshVector {
-  return [x, floorCells.rise + floorCells.landAt(x, y) + up, y];
+  return [x, floorCells.heightAt(x, y) + up, y];
 }
 
 /** Anticlockwise, as seen from above. */
@@ -78,32 +81,21 @@ function shaded(color: number, [northWest, southWest, , northEast]: readonly Mes
  * The height, relative to its floor, at which a side that faces empty space ends. The side reaches down to what it
  * stands on, and lines a stairwell.
  */
-function sideBottomOf(
-  floorCells: FloorCells,
-  below: FloorCells | undefined,
-  beneath: CellColumn | undefined,
-  isShaft: boolean,
-): number {
+function sideBottomOf({ rise, below }: FloorCells, beneath: CellColumn | undefined, isShaft: boolean): number {
   if (!below || !beneath) return -HULL_DEPTH;
-  const gap = floorCells.rise - below.rise;
+  const gap = rise - below.rise;
   return Math.max(beneath.height, isShaft ? CEILING : gap - (beneath.height > 0 ? HULL_DEPTH : SLAB_DEPTH)) - gap;
 }
 
 /** A cell's `TerrainFlag`s: whether it may come between the camera and a lower floor, and whether it is outdoors. */
-export function terrainFlagsOf(floorCells: FloorCells, below: FloorCells | undefined, x: number, y: number): number {
-  const overhangs = floorCells.tier > 0 || below?.columnAt(x, y)?.height === 0;
+export function terrainFlagsOf(floorCells: FloorCells, x: number, y: number): number {
+  const overhangs = floorCells.tier > 0 || floorCells.below?.columnAt(x, y)?.height === 0;
   return (overhangs ? TerrainFlag.overhang : 0) | (floorCells.isOpenAir(x, y) ? TerrainFlag.outdoors : 0);
 }
 
-function addColumn(
-  quads: MeshBuilder,
-  floorCells: FloorCells,
-  below: FloorCells | undefined,
-  { x, y }: Point,
-  column: CellColumn,
-): void {
+function addColumn(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, column: CellColumn): void {
   const { height, color } = column;
-  const flags = terrainFlagsOf(floorCells, below, x, y);
+  const flags = terrainFlagsOf(floorCells, x, y);
   const top = squareOf(floorCells, x, y, height);
   quads.add(
     top,
@@ -115,7 +107,7 @@ function addColumn(
   for (const [dx, dy] of SIDES) {
     const beside = floorCells.columnAt(x + dx, y + dy);
     const foot =
-      beside?.height ?? sideBottomOf(floorCells, below, below?.columnAt(x, y), floorCells.isStairs(x + dx, y + dy));
+      beside?.height ?? sideBottomOf(floorCells, floorCells.below?.columnAt(x, y), floorCells.isStairs(x + dx, y + dy));
     if (foot >= height) continue;
     const corner = (along: number, up: number) =>
       cornerOf(floorCells, x + (1 + dx + along * dy) / 2, y + (1 + dy - along * dx) / 2, up);
@@ -127,31 +119,20 @@ function addColumn(
 }
 
 /** A room's ceiling, or the underside of what spans open ground. Stairs have one only above their well. */
-function addOverhead(
-  quads: MeshBuilder,
-  floorCells: FloorCells,
-  below: FloorCells | undefined,
-  { x, y }: Point,
-  column?: CellColumn,
-): void {
-  const beneath = below?.columnAt(x, y);
+function addOverhead(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, column?: CellColumn): void {
+  const beneath = floorCells.below?.columnAt(x, y);
   const add = ({ color }: CellColumn, up: number, flags: number, edges: number) =>
     quads.add(squareOf(floorCells, x, y, up).reverse(), DOWN, color, packVertexCode(floorCells.index, flags, edges));
   const floor = floorCells.isStairs(x, y) ? !column && beneath : column;
   const isCovered = floor && (floor.height === 0 ? !floorCells.isOpenAir(x, y) : floorCells.isInRoom(x, y));
   if (isCovered && floor.height < CEILING) add(floor, CEILING, 0, edgesOf(floorCells, x, y, 0));
-  if (column && beneath?.height === 0 && below?.isOpenAir(x, y)) add(column, -SLAB_DEPTH, TerrainFlag.outdoors, 0);
+  if (column && beneath?.height === 0 && floorCells.below?.isOpenAir(x, y))
+    add(column, -SLAB_DEPTH, TerrainFlag.outdoors, 0);
 }
 
 /** The faces of one cell. Only a camera that is `inside` the level needs those that face down. */
-export function addFaces(
-  quads: MeshBuilder,
-  floorCells: FloorCells,
-  below: FloorCells | undefined,
-  cell: Point,
-  inside: boolean,
-): void {
+export function addFaces(quads: MeshBuilder, floorCells: FloorCells, cell: Point, inside: boolean): void {
   const column = floorCells.columnAt(cell.x, cell.y);
-  if (column) addColumn(quads, floorCells, below, cell, column);
-  if (inside) addOverhead(quads, floorCells, below, cell, column);
+  if (column) addColumn(quads, floorCells, cell, column);
+  if (inside) addOverhead(quads, floorCells, cell, column);
 }

@@ -1,7 +1,9 @@
 // The sun's shadows, baked once for a level. For each place it holds the height below which all is in shade, so that
 // one map serves every floor, and the sides of things too.
+
 import type { SunShadowMap } from "../../../client/render/gl/sun-uniforms.ts";
 import { clamp } from "../../../engine/core/point.ts";
+import type { FloorCells } from "./cell-faces.ts";
 import type { TerrainSampler } from "./terrain-sampler.ts";
 import { tileBoxesOf } from "./tile-parts.ts";
 
@@ -29,13 +31,13 @@ export function bakeSunShadows(sampler: TerrainSampler): SunShadowMap {
         if (byte > (heights[at] as number)) heights[at] = byte;
     }
   };
-  for (const { tier, rise } of floors.all) {
-    const tileAt = (x: number, y: number) => sampler.tileAt(tier, x, y);
+  for (const { tier } of floors.all) {
+    const { tileAt, heightAt } = sampler.floorCellsOf(tier) as FloorCells;
     for (let y = 0; y < floors.height; y++) {
       for (let x = 0; x < floors.width; x++) {
         const tile = tileAt(x, y);
         if (tile?.color === undefined) continue;
-        const floor = rise + floors.reliefAt({ x: x + 0.5, y: y + 0.5 });
+        const floor = heightAt(x + 0.5, y + 0.5);
         raise(x + 0.5, y + 0.5, 0.5, floor + tile.height);
         for (const box of tile.parts.size > 0 ? tileBoxesOf(tile, x, y, tileAt) : [])
           if (box.top >= MIN_CASTER_HEIGHT) raise(box.x, box.y, 0.45 * (box.long + box.wide), floor + box.top);

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { BoxInstance } from "../../../client/render/gl/box-buffer.ts";
-import { BoxMaterial, DEFAULT_FINISH } from "../../../client/render/gl/box-material.ts";
+import { BoxMaterial } from "../../../client/render/gl/box-material.ts";
 import { MeshBuilder } from "../../../client/render/gl/mesh-builder.ts";
 import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
 import { TERRAIN_SHADER, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
@@ -36,8 +36,8 @@ export class TerrainChunk {
     this.surface = surface;
     const cells = cellsIn(square);
     for (const { tier } of sampler.floors.all) {
-      const [floorCells, below] = [sampler.floorCellsOf(tier) as FloorCells, sampler.floorCellsOf(tier - 1)];
-      for (const cell of cells) this.addCell(sampler, floorCells, below, cell, inside);
+      const floorCells = sampler.floorCellsOf(tier) as FloorCells;
+      for (const cell of cells) this.addCell(floorCells, cell, inside);
       this.addStairs(sampler, floorCells, square);
     }
     this.flush(1);
@@ -59,24 +59,22 @@ export class TerrainChunk {
     for (const geometry of this.geometries) this.surface.destroyGeometryLater(geometry);
   }
 
-  private addCell(
-    sampler: TerrainSampler,
-    floorCells: FloorCells,
-    below: FloorCells | undefined,
-    cell: Point,
-    inside: boolean,
-  ): void {
+  private addCell(floorCells: FloorCells, cell: Point, inside: boolean): void {
     const { x, y } = cell;
-    const tile = sampler.tileAt(floorCells.tier, x, y);
+    const tile = floorCells.tileAt(x, y);
     if (!tile || (tile.color === undefined && tile.parts.size === 0 && !(inside && floorCells.isStairs(x, y)))) return;
-    const floorAt = (east: number, south: number) => floorCells.rise + floorCells.landAt(east, south);
     if (tile.glow && tile.color !== undefined)
-      this.glowing.push({ at: cell, floor: floorAt(x + 0.5, y + 0.5), height: tile.height, color: tile.color });
-    addFaces(this.quads, floorCells, below, cell, inside);
+      this.glowing.push({
+        at: cell,
+        floor: floorCells.heightAt(x + 0.5, y + 0.5),
+        height: tile.height,
+        color: tile.color,
+      });
+    addFaces(this.quads, floorCells, cell, inside);
     if (tile.parts.size > 0) {
-      const flags = terrainFlagsOf(floorCells, below, x, y) | TerrainFlag.tilePart;
-      for (const block of tileBoxesOf(tile, x, y, (east, south) => sampler.tileAt(floorCells.tier, east, south)))
-        addTerrainBox(this.quads, block, floorCells.index, flags, floorAt);
+      const flags = terrainFlagsOf(floorCells, x, y) | TerrainFlag.tilePart;
+      for (const block of tileBoxesOf(tile, x, y, floorCells.tileAt))
+        addTerrainBox(this.quads, block, floorCells, flags);
     }
     this.flush(FLUSH_VERTICES);
   }
@@ -90,7 +88,7 @@ export class TerrainChunk {
         TerrainFlag.stairs |
         (floorCells.isOpenAir(flight.x, flight.y) ? TerrainFlag.outdoors : 0);
       for (const step of stairBoxesOf(flight, Math.min(16, floors.riseOf(flight.tier + 1) - floorCells.rise), color))
-        addTerrainBox(this.quads, step, floorCells.index, flags, (x, y) => floorCells.rise + floorCells.landAt(x, y));
+        addTerrainBox(this.quads, step, floorCells, flags);
       this.flush(FLUSH_VERTICES);
     }
   }
@@ -107,7 +105,7 @@ export class TerrainChunk {
       .add()
       .setShape([0.5, (height - HULL_DEPTH) / 2, 0.5], [1, height + HULL_DEPTH, 1])
       .setColor(color, 0.3)
-      .setFinish(BoxMaterial.loose, DEFAULT_FINISH)
+      .setFinish(BoxMaterial.loose)
       .setAnimation({ spin: 0, bob: 0, pulse: 0.8, phase: 0.9 * x })
       .place(new Transform().set(x, floor, y, 0));
   }

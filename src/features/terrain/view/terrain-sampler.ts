@@ -9,7 +9,7 @@ import { rooms } from "../../levels/prefabs.ts";
 import { sun } from "../../light/index.ts";
 import { room, tierOfRoom } from "../../rooms/room.ts";
 import type { TileDefinition } from "../tiles.ts";
-import type { CellColumn, FloorCells } from "./cell-faces.ts";
+import type { FloorCells } from "./cell-faces.ts";
 import { cellHash } from "./tile-parts.ts";
 
 /** For each tier, the colour of each cell's room, by index. */
@@ -32,7 +32,7 @@ export class TerrainSampler {
   readonly world: World;
   readonly floors: Floors;
   private readonly isOutdoors: boolean;
-  private known: RoomColors | undefined;
+  private roomColors: RoomColors | undefined;
 
   constructor(world: World) {
     this.world = world;
@@ -42,53 +42,40 @@ export class TerrainSampler {
 
   /** Call this when a cell has changed, because rooms are added and removed along with their cells. */
   forgetRooms(): void {
-    this.known = undefined;
-  }
-
-  private get colors(): RoomColors {
-    this.known ??= roomColorsIn(this.world, this.floors);
-    return this.known;
-  }
-
-  tileAt(tier: number, x: number, y: number): TileDefinition | undefined {
-    return this.floors.gridOf(tier).cellAt(x, y)?.kind as TileDefinition | undefined;
+    this.roomColors = undefined;
   }
 
   /** Returns undefined for a tier that the level lacks. */
   floorCellsOf(tier: number): FloorCells | undefined {
     const { floors } = this;
     const index = floors.all.findIndex((floor) => floor.tier === tier);
-    const stairs = this.world.resource(stairFlights);
     if (index < 0) return undefined;
+    const [grid, rise, stairs] = [floors.gridOf(tier), floors.riseOf(tier), this.world.resource(stairFlights)];
+    this.roomColors ??= roomColorsIn(this.world, floors);
+    const roomColors = this.roomColors.get(tier);
+    const isInRoom = (x: number, y: number) => roomColors?.has(y * floors.width + x) === true;
+    const isOpenAir = (x: number, y: number) => this.isOutdoors && !isInRoom(x, y);
     return {
       index,
       tier,
-      rise: floors.riseOf(tier),
-      columnAt: (x, y) => this.columnAt(tier, x, y),
-      isInRoom: (x, y) => this.isInRoom(tier, x, y),
-      isOpenAir: (x, y) => this.isOpenAir(tier, x, y),
+      rise,
+      below: this.floorCellsOf(tier - 1),
+      isInRoom,
+      isOpenAir,
       isStairs: (x, y) => stairs.at({ x, y, tier }) !== undefined,
-      landAt: (x, y) => floors.reliefAt({ x, y }),
+      heightAt: (x, y) => rise + floors.reliefAt({ x, y }),
+      tileAt: (x, y) => grid.cellAt(x, y)?.kind as TileDefinition | undefined,
+      columnAt(x, y) {
+        const cell = grid.cellAt(x, y);
+        const tile = cell?.kind as TileDefinition | undefined;
+        if (!cell || tile?.color === undefined || tile.glow) return undefined;
+        const { height } = cell;
+        if (isOpenAir(x, y)) return { height, color: blend(tile.color, 0, 0.09 * cellHash(x, y, 0)) };
+        if (tile.flags & CellFlag.solid) return { height, color: tile.color };
+        // A faint chequer gives the floor a grain.
+        const color = roomColors?.get(y * floors.width + x) ?? tile.color;
+        return { height, color: blend(color, 0, (x + y) % 2 === 0 ? 0.045 : 0) };
+      },
     };
-  }
-
-  private isInRoom(tier: number, x: number, y: number): boolean {
-    return this.colors.get(tier)?.has(y * this.floors.width + x) === true;
-  }
-
-  private isOpenAir(tier: number, x: number, y: number): boolean {
-    return this.isOutdoors && !this.isInRoom(tier, x, y);
-  }
-
-  private columnAt(tier: number, x: number, y: number): CellColumn | undefined {
-    const cell = this.floors.gridOf(tier).cellAt(x, y);
-    const tile = cell?.kind as TileDefinition | undefined;
-    if (!cell || tile?.color === undefined || tile.glow) return undefined;
-    const { height } = cell;
-    if (this.isOpenAir(tier, x, y)) return { height, color: blend(tile.color, 0, 0.09 * cellHash(x, y, 0)) };
-    if (tile.flags & CellFlag.solid) return { height, color: tile.color };
-    // A faint chequer gives the floor a grain.
-    const color = this.colors.get(tier)?.get(y * this.floors.width + x) ?? tile.color;
-    return { height, color: blend(color, 0, (x + y) % 2 === 0 ? 0.045 : 0) };
   }
 }

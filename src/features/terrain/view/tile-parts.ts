@@ -4,8 +4,10 @@ import type { MeshBuilder, MeshVector } from "../../../client/render/gl/mesh-bui
 import { packVertexCode } from "../../../client/render/gl/terrain-shader.ts";
 import { blend } from "../../../client/render/palette.ts";
 import type { Point } from "../../../engine/core/point.ts";
+import { clamp } from "../../../engine/core/point.ts";
 import { flightMidpoint, type StairFlight } from "../../../engine/space/stair-flights.ts";
 import type { TileDefinition } from "../tiles.ts";
+import type { FloorCells } from "./cell-faces.ts";
 
 /** An upright box. `long` and `wide` are half extents, and its heights are measured from its floor. */
 export interface TerrainBox extends Point {
@@ -87,25 +89,23 @@ const CORNERS = [
   [1, -1],
 ] as const;
 
-/** `floorAt` returns the height of the floor under a corner. */
 export function addTerrainBox(
   quads: MeshBuilder,
   box: TerrainBox,
-  index: number,
+  { index, heightAt }: FloorCells,
   flags: number,
-  floorAt: (x: number, y: number) => number,
 ): void {
   const { angle, long, wide, bottom, top, color, sway } = box;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const feet = CORNERS.map(([ahead, aside]) => {
     const [x, y] = [box.x + cos * ahead * long - sin * aside * wide, box.y + sin * ahead * long + cos * aside * wide];
-    return { x, y, floor: floorAt(x, y) };
+    return { x, y, floor: heightAt(x, y) };
   });
   const [low, high] = [bottom, top].map((up) => feet.map(({ x, y, floor }): MeshVector => [x, floor + up, y])) as [
     MeshVector[],
     MeshVector[],
   ];
-  const code = packVertexCode(index, flags, Math.max(0, Math.min(255, Math.round(16 * bottom))));
+  const code = packVertexCode(index, flags, clamp(Math.round(16 * bottom), 0, 255));
   // A box that is off the ground, such as a branch, sways at its bottom too.
   const root = bottom > 0.2 ? 0.6 * sway : 0;
   quads.add(high, [[0, 1, 0]], color, code, sway);

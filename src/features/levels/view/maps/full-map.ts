@@ -1,12 +1,12 @@
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, MARGIN } from "../../../../client/hud/bars-and-keycaps.ts";
-import type { Rect } from "../../../../client/hud/canvas/hud-canvas.ts";
 import { HudColor } from "../../../../client/hud/colors.ts";
 import { SIDE_SHARE } from "../../../../client/hud/hud-column.ts";
 import type { HudContext } from "../../../../client/hud/hud-context.ts";
 import type { MapPin } from "../../../../client/hud/markers.ts";
+import type { Rect } from "../../../../engine/core/cell-geometry.ts";
 import { livePositionOf } from "../../../../engine/space/position.ts";
 import type { ExploredMap } from "./explored-map.ts";
-import { MapImage } from "./map-image.ts";
+import type { MapImage } from "./map-image.ts";
 import { MapLabels, nameOfLevel, nameOfRoom } from "./map-labels.ts";
 import { drawPin, pinsOf } from "./map-pins.ts";
 import { MapViewport, scaleToFit } from "./map-viewport.ts";
@@ -43,36 +43,32 @@ function drawHeader({ canvas, words, keys, player: { world } }: HudContext, { x,
 }
 
 /**
- * The full-screen map, with names and a legend. It leaves the screen's left side free for the goals and the player's
+ * Draws the full-screen map, with names and a legend. It leaves the screen's left side free for the goals and the player's
  * status.
  */
-export class FullMap {
-  private readonly image = new MapImage("map/print");
+export function drawFullMap(context: HudContext, explored: ExploredMap, image: MapImage): void {
+  const { canvas, renderer, player } = context;
+  const { bounds } = explored;
+  const x = MARGIN + Math.floor(canvas.width * SIDE_SHARE);
+  const frame = { x, y: HEADER, width: canvas.width - MARGIN - x, height: canvas.height - HEADER - FOOTER };
+  const scale = Math.min(MAX_SCALE, scaleToFit(bounds, frame, renderer.heading));
+  const viewport = new MapViewport(bounds, frame, scale, renderer.heading, livePositionOf(player) ?? bounds);
+  canvas.box("map/paper", { x: 0, y: 0, width: canvas.width, height: canvas.height }, HudColor.dark, "veil");
+  image.draw(canvas, explored, viewport);
 
-  draw(context: HudContext, explored: ExploredMap): void {
-    const { canvas, renderer, player } = context;
-    const { bounds } = explored;
-    const x = MARGIN + Math.floor(canvas.width * SIDE_SHARE);
-    const frame = { x, y: HEADER, width: canvas.width - MARGIN - x, height: canvas.height - HEADER - FOOTER };
-    const scale = Math.min(MAX_SCALE, scaleToFit(bounds, frame, renderer.heading));
-    const viewport = new MapViewport(bounds, frame, scale, renderer.heading, livePositionOf(player) ?? bounds);
-    canvas.box("map/paper", { x: 0, y: 0, width: canvas.width, height: canvas.height }, HudColor.dark, "veil");
-    this.image.draw(canvas, explored, viewport);
-
-    const pins = pinsOf(context, explored);
-    const drawn = pins.flatMap((pin) => {
-      const rect = drawPin(canvas, "map", viewport, pin, false);
-      return rect ? [{ pin, rect }] : [];
-    });
-    const names = new MapLabels(
-      canvas,
-      viewport,
-      drawn.map(({ rect }) => rect),
-    );
-    const roomNames = new Set(explored.rooms.map((room) => nameOfRoom(room, context.words)));
-    for (const { pin, rect } of drawn) if (!roomNames.has(pin.name ?? "")) names.labelPin(pin, rect);
-    for (const room of explored.rooms) names.labelRoom(context, room);
-    drawHeader(context, frame);
-    drawLegend(context, frame, pins);
-  }
+  const pins = pinsOf(context, explored);
+  const drawn = pins.flatMap((pin) => {
+    const rect = drawPin(canvas, "map", viewport, pin, false);
+    return rect ? [{ pin, rect }] : [];
+  });
+  const names = new MapLabels(
+    canvas,
+    viewport,
+    drawn.map(({ rect }) => rect),
+  );
+  const roomNames = new Set(explored.rooms.map((room) => nameOfRoom(room, context.words)));
+  for (const { pin, rect } of drawn) if (!roomNames.has(pin.name ?? "")) names.labelPin(pin, rect);
+  for (const room of explored.rooms) names.labelRoom(context, room);
+  drawHeader(context, frame);
+  drawLegend(context, frame, pins);
 }

@@ -4,8 +4,9 @@ import type { HudContext } from "../../../../client/hud/hud-context.ts";
 import { HudDepth, type HudLayer } from "../../../../client/hud/hud-elements.ts";
 import { gridOf } from "../../../../engine/space/cells.ts";
 import { ExploredMap } from "./explored-map.ts";
-import { FullMap } from "./full-map.ts";
-import { Minimap } from "./minimap.ts";
+import { drawFullMap } from "./full-map.ts";
+import { MapImage } from "./map-image.ts";
+import { drawMinimap } from "./minimap.ts";
 
 /**
  * The HUD layer that draws the full map. It also draws the minimap's panel, because the two share an `ExploredMap`,
@@ -15,8 +16,8 @@ export class HudMaps implements HudLayer {
   readonly order = HudDepth.map;
   readonly modes = ["map"] as const;
   private drawing: RecordedDrawing | undefined;
-  private readonly full = new FullMap();
-  private readonly minimap = new Minimap();
+  private readonly fullImage = new MapImage("map/print");
+  private readonly miniImage = new MapImage("minimap/print");
   private explored: ExploredMap | undefined;
 
   read(): void {
@@ -25,11 +26,11 @@ export class HudMaps implements HudLayer {
 
   draw(context: HudContext): void {
     if (this.drawing) context.canvas.repeat(this.drawing);
-    else this.drawing = context.canvas.record(() => this.full.draw(context, this.exploredMapFor(context)));
+    else this.drawing = context.canvas.record(() => drawFullMap(context, this.exploredMapFor(context), this.fullImage));
   }
 
   drawMinimap(context: HudContext, column: HudColumn): void {
-    if (context.renderer.isSteered) this.minimap.draw(context, column, this.exploredMapFor(context));
+    if (context.renderer.isSteered) drawMinimap(context, column, this.exploredMapFor(context), this.miniImage);
   }
 
   private exploredMapFor({ player: { world }, renderer: { tier } }: HudContext): ExploredMap {

@@ -74,7 +74,7 @@ function paint(context: CanvasRenderingContext2D, explored: ExploredMap, scale: 
 export class MapImage {
   private readonly name: string;
   private cached:
-    | { readonly chart: ExploredMap; readonly bounds: Rect; readonly changes: number; readonly scale: number }
+    | { readonly explored: ExploredMap; readonly bounds: Rect; readonly changes: number; readonly scale: number }
     | undefined;
 
   constructor(name: string) {
@@ -85,7 +85,7 @@ export class MapImage {
     const { name, cached } = this;
     const { bounds, changes } = explored;
     const { scale, visibleArea, degrees } = viewport;
-    const isKept = cached?.chart === explored && cached.bounds === bounds && cached.scale === scale;
+    const isKept = cached?.explored === explored && cached.bounds === bounds && cached.scale === scale;
     if (!isKept || cached.changes !== changes.length) {
       // A cell's image depends on its neighbours.
       const around = (index: number) => cellsIn(grown({ ...explored.cellOf(index), width: 1, height: 1 }, 1));
@@ -93,7 +93,7 @@ export class MapImage {
       canvas.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>
         paint(context, explored, scale, cells),
       );
-      this.cached = { chart: explored, bounds, changes: changes.length, scale };
+      this.cached = { explored, bounds, changes: changes.length, scale };
     }
     const part = { ...visibleArea, x: visibleArea.x - bounds.x * scale, y: visibleArea.y - bounds.y * scale };
     canvas.cutting(name, part, viewport.toScreen(bounds), degrees);

@@ -1,9 +1,9 @@
-import type { HudCanvas, Rect, TextStyle } from "../../../../client/hud/canvas/hud-canvas.ts";
-import { isWithin } from "../../../../client/hud/geometry.ts";
+import type { HudCanvas, TextStyle } from "../../../../client/hud/canvas/hud-canvas.ts";
+import { around, isWithin } from "../../../../client/hud/geometry.ts";
 import type { HudContext } from "../../../../client/hud/hud-context.ts";
 import type { MapPin } from "../../../../client/hud/markers.ts";
 import type { Localizer } from "../../../../client/i18n/localizer.ts";
-import { grown, overlaps } from "../../../../engine/core/cell-geometry.ts";
+import { grown, overlaps, type Rect, type Size } from "../../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../../engine/core/point.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import type { World } from "../../../../engine/runtime/world.ts";
@@ -65,13 +65,13 @@ export class MapLabels {
   }
 
   /** Draws the text centred on the first candidate position that is free, or not at all. */
-  private write(key: string, text: string, given: TextStyle, middles: (size: Omit<Rect, "x" | "y">) => Point[]): void {
+  private write(key: string, text: string, given: TextStyle, middles: (size: Size) => Point[]): void {
     const { canvas, used, viewport } = this;
     const style = { ...given, size: "small", anchor: [0.5, 0.5] } as const;
     const size = canvas.measure(text, style);
-    const isClear = ({ x, y }: Point) => {
+    const isClear = (middle: Point) => {
       // The outlines of two texts may touch.
-      const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);
+      const rect = grown(around(middle, size.width, size.height), -2);
       return isWithin(rect, viewport.frame) && !used.some((other) => overlaps(other, rect));
     };
     const middle = middles(size).find(isClear);

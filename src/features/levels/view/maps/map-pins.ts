@@ -1,9 +1,10 @@
 // The symbols that both maps draw over the explored cells.
 
-import type { HudCanvas, Rect } from "../../../../client/hud/canvas/hud-canvas.ts";
+import type { HudCanvas } from "../../../../client/hud/canvas/hud-canvas.ts";
 import type { HudContext } from "../../../../client/hud/hud-context.ts";
 import type { MapPin } from "../../../../client/hud/markers.ts";
 import { sortedByOrder } from "../../../../client/hud/ordered.ts";
+import type { Rect } from "../../../../engine/core/cell-geometry.ts";
 import type { TieredPoint } from "../../../../engine/core/point.ts";
 import { livePositionOf, position } from "../../../../engine/space/position.ts";
 import { crewOf } from "../../../controls/view/crew.ts";

@@ -1,5 +1,5 @@
-import type { Rect } from "../../../../client/hud/canvas/hud-canvas.ts";
 import { normalizeDegrees, pointAhead } from "../../../../engine/core/angle.ts";
+import type { Rect } from "../../../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../../../engine/core/point.ts";
 
 /** Pixels that are left clear between the hull and the frame. */

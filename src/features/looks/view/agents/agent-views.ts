@@ -32,7 +32,7 @@ const TICKS_PER_REFRESH = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
  * While this many views are animating, they are synced only once in this many ticks. Shots and predicted stand-ins
  * never wait.
  */
-const CROWDED = { figures: 16, ticks: 3 };
+const CROWDED = { views: 16, ticks: 3 };
 
 type Sight = Pick<CrewVision, "canSee" | "seesCloudAt">;
 
@@ -103,7 +103,7 @@ export class AgentViews {
       const isHere = agent.life !== "gone" && agent.has(look);
       if (isHere && !this.views.has(agent) && within(agent, MARGIN.enter)) review(agent);
     };
-    const mayWait = this.animating.size >= CROWDED.figures && standIns.length === 0 && !this.hadStandIns;
+    const mayWait = this.animating.size >= CROWDED.views && standIns.length === 0 && !this.hadStandIns;
     if (mayWait && scheduler.isBetweenRounds(CROWDED.ticks)) {
       for (const view of this.seen) {
         if (view.role === "shot" && !view.agent.present) this.remove(view);

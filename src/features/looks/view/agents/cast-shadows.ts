@@ -61,7 +61,7 @@ export function paintShadows(
   const { pose, finish } = view;
   if (!pose || !castsShadow(view)) return;
   const { box, shadows } = shadowCacheOf(view, pose);
-  const cast: { streak: BoxShadow; level: number }[] = [];
+  const cast: { shadow: BoxShadow; level: number }[] = [];
   // Each lamp fills in the others' shadows.
   let total = 0.15;
   for (const light of lights) {
@@ -75,9 +75,9 @@ export function paintShadows(
     const shadow = shadows.get(polygon);
     if (shadow === "hidden") continue;
     total += level;
-    if (shadow) cast.push({ streak: shadow, level });
+    if (shadow) cast.push({ shadow, level });
   }
-  for (const { streak: shadow, level } of cast) {
+  for (const { shadow, level } of cast) {
     const strength = (MAX_STRENGTH * finish.presence * (level - MIN_LIGHT_LEVEL)) / (total - MIN_LIGHT_LEVEL);
     marks.addShadow(shadow.beam, shadow.corners, { kind: PaintKind.cast, color: SHADOW_COLOR, strength });
   }

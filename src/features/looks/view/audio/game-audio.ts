@@ -19,18 +19,18 @@ const MUSIC_UPDATE_MS = 250;
 /** The audio of a game: its sounds and music, as one seat hears them. It is silent until the player's first gesture. */
 export class GameAudio implements AudioPlayer {
   private readonly options: Readonly<AudioOptions>;
-  private readonly sources: AudioAssets;
+  private readonly assets: AudioAssets;
   private musicPlayer: MusicPlayer | undefined;
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private mixer: SoundMixer | undefined;
   private sounds: ReadonlyMap<string, SoundDefinition> = new Map();
   private stop: (() => void) | undefined;
 
-  constructor(sources: AudioAssets, options: Readonly<AudioOptions>) {
+  constructor(assets: AudioAssets, options: Readonly<AudioOptions>) {
     this.options = options;
-    this.sources = sources;
+    this.assets = assets;
     setInterval(() => this.updateMusic(), MUSIC_UPDATE_MS);
-    const wake = () => this.start().catch((error: unknown) => sources.warn(`There is no sound: ${error}`));
+    const wake = () => this.start().catch((error: unknown) => assets.warn(`There is no sound: ${error}`));
     for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
     if (navigator.userActivation?.hasBeenActive) void wake();
   }
@@ -56,8 +56,8 @@ export class GameAudio implements AudioPlayer {
     // Importing ZzFX makes an AudioContext, which a browser allows only after a gesture.
     const { ZZFX } = await import("zzfx");
     if (!this.mixer) {
-      this.mixer = new SoundMixer(ZZFX, this.sources);
-      this.musicPlayer = new MusicPlayer(ZZFX.audioContext, this.sources);
+      this.mixer = new SoundMixer(ZZFX, this.assets);
+      this.musicPlayer = new MusicPlayer(ZZFX.audioContext, this.assets);
       this.preloadFiles();
     }
     this.mixer.resume();

@@ -8,15 +8,15 @@ const FADE_TIME_CONSTANTS = 4;
 /** The music player, which loops one track at a time and crossfades to the next. */
 export class MusicPlayer {
   private readonly context: BaseAudioContext;
-  private readonly sources: AudioAssets;
+  private readonly assets: AudioAssets;
   private readonly master: GainNode;
   private readonly buffers = new WeakMap<MusicTrack, Promise<AudioBuffer | undefined>>();
   private wanted: MusicTrack | undefined;
   private playing: { readonly source: AudioBufferSourceNode; readonly fader: GainNode } | undefined;
 
-  constructor(context: BaseAudioContext, sources: AudioAssets) {
+  constructor(context: BaseAudioContext, assets: AudioAssets) {
     this.context = context;
-    this.sources = sources;
+    this.assets = assets;
     this.master = new GainNode(context);
     this.master.connect(context.destination);
   }
@@ -48,7 +48,7 @@ export class MusicPlayer {
     const buffer =
       this.buffers.get(track) ??
       this.make(track).catch((error: unknown) => {
-        this.sources.warn(`The music ${track.file?.path ?? ""} cannot be played: ${error}`);
+        this.assets.warn(`The music ${track.file?.path ?? ""} cannot be played: ${error}`);
         return undefined;
       });
     this.buffers.set(track, buffer);
@@ -56,7 +56,7 @@ export class MusicPlayer {
   }
 
   private async make(track: MusicTrack): Promise<AudioBuffer> {
-    if (track.file) return fetchAudio(this.context, this.sources.assetUrl(track.file.pack, track.file.path));
+    if (track.file) return fetchAudio(this.context, this.assets.assetUrl(track.file.pack, track.file.path));
     const samples = synthesise(track);
     const buffer = this.context.createBuffer(1, samples.length, MUSIC_RATE);
     buffer.copyToChannel(samples, 0);

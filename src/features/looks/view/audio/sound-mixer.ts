@@ -24,7 +24,7 @@ export class SoundMixer {
   private readonly synthesiser: typeof ZZFX;
   private readonly context: AudioContext;
   private readonly master: GainNode;
-  private readonly sources: AudioAssets;
+  private readonly assets: AudioAssets;
   private readonly buffers = new WeakMap<
     SoundDefinition,
     { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
@@ -32,9 +32,9 @@ export class SoundMixer {
   private readonly buses = new Map<string, AudioNode>();
   private readonly limiter = new VoiceLimiter();
 
-  constructor(synthesiser: typeof ZZFX, sources: AudioAssets) {
+  constructor(synthesiser: typeof ZZFX, assets: AudioAssets) {
     this.synthesiser = synthesiser;
-    this.sources = sources;
+    this.assets = assets;
     this.context = synthesiser.audioContext;
     this.master = this.context.createGain();
     // A fight is many sounds at once, which would clip.
@@ -47,11 +47,11 @@ export class SoundMixer {
 
   /** Resolves to undefined for a sound that cannot be loaded, and warns about it once. */
   load(sound: SoundDefinition): Promise<AudioBuffer | undefined> {
-    const url = sound.file && this.sources.assetUrl(sound.file.pack, sound.file.path);
+    const url = sound.file && this.assets.assetUrl(sound.file.pack, sound.file.path);
     const known = this.buffers.get(sound);
     if (known && known.url === url) return known.buffer;
     const buffer = this.make(sound, url).catch((error: unknown) => {
-      this.sources.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
+      this.assets.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
       return undefined;
     });
     this.buffers.set(sound, { url, buffer });
