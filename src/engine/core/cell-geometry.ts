@@ -20,7 +20,7 @@ export function plus(a: Point, b: Point, times = 1): Point {
   return { x: a.x + b.x * times, y: a.y + b.y * times };
 }
 
-export function middleOf({ x, y, width, height }: Rect): Point {
+export function middleOf({ x = 0, y = 0, width, height }: Size & Partial<Point>): Point {
   return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
 }
 

@@ -1,7 +1,6 @@
 import { normalizeDegrees } from "../../engine/core/angle.ts";
 import { DIRECTIONS, plus } from "../../engine/core/cell-geometry.ts";
-import type { Point, TieredPoint } from "../../engine/core/point.ts";
-import { cellUnder } from "../../engine/core/point.ts";
+import { cellUnder, type Point, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";

@@ -15,11 +15,10 @@ import type { Feature } from "../../engine/script/feature.ts";
 import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../engine/space/cells.ts";
 import { createAt } from "../../engine/space/position.ts";
 import { definitionFor } from "../levels/build.ts";
-import type { LevelKit } from "../levels/generation/level-draft.ts";
 import type { PrefabGrid } from "../levels/generation/prefab.ts";
+import { kitOf, type LevelKit } from "../levels/kit.ts";
 import { levels } from "../levels/level.ts";
 import { type RoomDefinition, rooms } from "../levels/prefabs.ts";
-import { kitOf } from "../levels/room-generator.ts";
 import { room, roomAt, tierOfRoom } from "../rooms/room.ts";
 
 const WORK_PER_CELL = 100;

@@ -14,10 +14,19 @@ import { createAt } from "../../engine/space/position.ts";
 import { room } from "../rooms/room.ts";
 import { drawFrom, tables } from "../tables/table.ts";
 import type { LevelLayout, Placement, PlacementRequests } from "./generation/level-layout.ts";
+import { kitOf } from "./kit.ts";
 import { isSolid } from "./legend.ts";
 import { levels } from "./level.ts";
 import { rooms } from "./prefabs.ts";
-import { kitOf } from "./room-generator.ts";
+
+/** Checks the tiles of a generator that fills them in itself, as a code mod's does. */
+function checkTiles(content: Content, { width, height, floors }: LevelLayout): void {
+  for (const { tiles } of floors) {
+    if (tiles.length !== width * height)
+      throw new ScriptError(`it has ${tiles.length} tiles for ${width} by ${height} cells`);
+    for (const id of new Set(tiles)) content.get(tileKinds, id);
+  }
+}
 
 /** The same content, seed and requests always give the same layout. */
 export function generateLayout(
@@ -32,7 +41,9 @@ export function generateLayout(
     if (requests.size > 0 && !kitOf(level))
       throw new ScriptError(`a ${generator.name} has no rooms for a contract to place things in`);
     const prefabs = [...content.all(rooms).values()];
-    return generator.generate(settings, { content, prefabs, requests, random: Random.stream(seed, "layout") });
+    const layout = generator.generate(settings, { content, prefabs, requests, random: Random.stream(seed, "layout") });
+    if (!kitOf(level)) checkTiles(content, layout);
+    return layout;
   } catch (error) {
     throw error instanceof ScriptError ? new ScriptError(`The level ${id} cannot be made: ${error.message}`) : error;
   }

@@ -10,9 +10,9 @@ import { listOf, optional, record, required } from "../../engine/script/shapes/r
 import { color, nameIn, number, oneOf, phrase, text } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { entriesOf, type SourceLocation, type YamlNode } from "../../engine/script/yaml-node.ts";
+import { readDrawnMap } from "./drawn-map.ts";
 import { orientationsOf, type Prefab, type PrefabGrid } from "./generation/prefab.ts";
 import { BUILT_IN_SYMBOLS, type LegendSymbol, legendShape } from "./legend.ts";
-import { rowsOf, sourcePositionOf } from "./map-rows.ts";
 
 export interface RoomDefinition extends Prefab {
   readonly name: Phrase;
@@ -50,22 +50,20 @@ export function tagKey(tag: string, { keyAt }: YamlNode, scope: Scope): string {
 const MAX_ROOM_SIZE = 64;
 
 function readMap(
-  rows: string[][],
-  marks: ReadonlyMap<string, LegendSymbol>,
+  map: string,
+  symbols: ReadonlyMap<string, LegendSymbol>,
   node: YamlNode,
   scope: Scope,
 ): PrefabGrid<LegendSymbol> {
-  const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
-  const squares = readAll(scope, cells, ({ character, x, y }) => {
-    const at = sourcePositionOf(node, x, y);
-    const mark = BUILT_IN_SYMBOLS.get(character) ?? marks.get(character);
+  const { cells, ...size } = readDrawnMap(map, MAX_ROOM_SIZE, node, scope);
+  const squares = readAll(scope, cells, ({ character, x, y, at }) => {
+    const symbol = BUILT_IN_SYMBOLS.get(character) ?? symbols.get(character);
     const edges = Number(x === 0 || x === size.width - 1) + Number(y === 0 || y === size.height - 1);
-    if (!mark) throw new ContentError(at, `\`${character}\` is not in this room's \`legend\`.`);
-    if (mark.doorway && edges !== 1)
+    if (!symbol) throw new ContentError(at, `\`${character}\` is not in this room's \`legend\`.`);
+    if (symbol.doorway && edges !== 1)
       throw new ContentError(at, "A `+` must be in the outer wall, and not at a corner.");
-    if (!mark.wall && edges > 0) throw new ContentError(at, `\`${character}\` leaves a hole in the outer wall.`);
-    return mark;
+    if (!symbol.wall && edges > 0) throw new ContentError(at, `\`${character}\` leaves a hole in the outer wall.`);
+    return symbol;
   });
   if (!squares.some(({ doorway }) => doorway)) {
     throw new ContentError(node.keyAt, "This map has no `+`. Put one in the outer wall wherever a door may go.");
@@ -97,9 +95,9 @@ export function roomsSection(features: readonly Feature[]): Section<RoomDefiniti
     ...rooms,
     about: "Furnished rooms, which generators turn, mirror and join into levels.",
     readable: { name: Types.phrase, width: Types.number, height: Types.number },
-    shape: refine(record({ ...members, legend }), ({ name, map, legend: marks, ...rest }, node, scope) => {
+    shape: refine(record({ ...members, legend }), ({ name, map, legend: symbols, ...rest }, node, scope) => {
       const mapNode = entriesOf(node).get("map") ?? node;
-      const drawn = readMap(rowsOf(map, MAX_ROOM_SIZE, mapNode, scope), marks, mapNode, scope);
+      const drawn = readMap(map, symbols, mapNode, scope);
       const orientations = orientationsOf(drawn);
       if (!orientations[0].squares.some(({ doorway }) => doorway)) {
         throw new ContentError(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");

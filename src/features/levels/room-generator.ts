@@ -1,46 +1,12 @@
-// The generator `room`, and the keys that it shares with every other generator that builds levels out of rooms.
-import { agents } from "../../engine/runtime/content.ts";
-import { ContentError } from "../../engine/script/content-error.ts";
-import { optional, record, required } from "../../engine/script/shapes/record.ts";
-import { definitionIn, nameIn } from "../../engine/script/shapes/scalars.ts";
-import { refine } from "../../engine/script/shapes/shape.ts";
-import { room } from "../rooms/room.ts";
+// The generator `room`, for which one prefab is the whole level.
+
+import { required } from "../../engine/script/shapes/record.ts";
+import { definitionIn } from "../../engine/script/shapes/scalars.ts";
 import { assembleLayout, singlePartAssembly } from "./generation/level-assembly.ts";
-import { LevelDraft, type LevelKit, roomAtOrigin } from "./generation/level-draft.ts";
+import { LevelDraft, roomAtOrigin } from "./generation/level-draft.ts";
 import { defineGenerator } from "./generator.ts";
-import type { LevelDefinition } from "./level.ts";
+import { kitKeys } from "./kit.ts";
 import { rooms } from "./prefabs.ts";
-import { openTile, solidTile } from "./walkability-shapes.ts";
-
-const tiles = record({
-  space: required(nameIn("tiles"), "Outside."),
-  floor: required(openTile, "A map's `.`."),
-  wall: required(solidTile, "A map's `#`."),
-});
-
-const roomAgent = refine(definitionIn(agents), ({ id, components }, { at }) => {
-  if (!components.has(room))
-    throw new ContentError(at, `\`${id}\` cannot stand for a room without the component \`room\`.`);
-  return id;
-});
-
-const standardAgents = record({
-  room: required(roomAgent, "Stands for each room."),
-  lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
-  exit: optional(nameIn("agents"), "Lies where the crew starts."),
-});
-
-/** The keys that are read into a `LevelKit`. */
-export const kitKeys = {
-  tiles: required(tiles, "The tiles that its rooms are built of."),
-  agents: required(standardAgents, "The agents that its rooms need."),
-};
-
-/** The tiles and agents of a level's rooms, or undefined if the level is not made of rooms. */
-export function kitOf({ generator, settings }: LevelDefinition): LevelKit | undefined {
-  const { tiles, agents } = generator.keys;
-  return tiles === kitKeys.tiles && agents === kitKeys.agents ? (settings as unknown as LevelKit) : undefined;
-}
 
 export const roomGenerator = defineGenerator("room", {
   about: "One room, as it is drawn.",

@@ -40,7 +40,6 @@ const sign = record({
 });
 
 export type LookPart = ReturnType<typeof part.from>;
-export type LookSign = ReturnType<typeof sign.from>;
 
 export const look = defineComponent("look", {
   about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",

@@ -4,7 +4,7 @@ import type { Section } from "../../engine/script/feature.ts";
 import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
-import { type Tile, tileKinds } from "../../engine/space/cells.ts";
+import { tileKinds } from "../../engine/space/cells.ts";
 import { flagsFrom } from "../../engine/space/obstacle.ts";
 
 const metres = (least: number) => listOf(number({ min: least, max: 8 }), { least: 3, most: 3 });
@@ -25,43 +25,33 @@ const parts = refine(mapOf(part), (read, { keyAt }) => {
   return read;
 });
 
-export interface TileDefinition extends Tile {
-  /** Absent for empty space, where nothing is drawn. */
-  readonly color: number | undefined;
-  readonly glow: boolean;
-  readonly cost: number;
-  readonly bank: number | undefined;
-  readonly parts: ReadonlyMap<string, TilePart>;
-  readonly scatter: number;
-  readonly lines_up: boolean;
-  readonly solid: boolean;
-  readonly opaque: boolean;
-  readonly sealed: boolean;
-}
+const shape = refine(
+  record({
+    solid: optional(boolean, "Stops bodies.", false),
+    opaque: optional(boolean, "Stops sight and shots.", false),
+    sealed: optional(boolean, "Stops sound and shots.", false),
+    height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
+    color: optional(color, "Its colour. Without one it is empty space."),
+    bank: optional(color, "On a board: the colour of its slopes."),
+    cost: optional(number({ min: 0.1, max: 100 }), "What it costs a `piece` to step onto it.", 1),
+    glow: optional(boolean, "It shines by itself.", false),
+    hazy: optional(boolean, "Stops sight and nothing else, as a thicket does.", false),
+    parts: optional(parts, "Boxes that stand on each such cell, as a tree does. They cost no agent.", new Map()),
+    scatter: optional(
+      number({ min: 0, max: 1 }),
+      "How much those vary from cell to cell, in place, turn, size and shade.",
+      0,
+    ),
+    lines_up: optional(boolean, "They turn to point along a row of this tile, as a fence does.", false),
+  }),
+  (read, _, { id }) => ({ ...read, id, flags: flagsFrom(read) }),
+);
+
+export type TileDefinition = ReturnType<typeof shape.from>;
 
 export const tiles: Section<TileDefinition> = {
   name: tileKinds.name,
   about: "The kinds of cell, each one metre square.",
   readable: { solid: Types.boolean, opaque: Types.boolean, sealed: Types.boolean, cost: Types.number },
-  shape: refine(
-    record({
-      solid: optional(boolean, "Stops bodies.", false),
-      opaque: optional(boolean, "Stops sight and shots.", false),
-      sealed: optional(boolean, "Stops sound and shots.", false),
-      height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
-      color: optional(color, "Its colour. Without one it is empty space."),
-      bank: optional(color, "On a board: the colour of its slopes."),
-      cost: optional(number({ min: 0.1, max: 100 }), "What it costs a `piece` to step onto it.", 1),
-      glow: optional(boolean, "It shines by itself.", false),
-      hazy: optional(boolean, "Stops sight and nothing else, as a thicket does.", false),
-      parts: optional(parts, "Boxes that stand on each such cell, as a tree does. They cost no agent.", new Map()),
-      scatter: optional(
-        number({ min: 0, max: 1 }),
-        "How much those vary from cell to cell, in place, turn, size and shade.",
-        0,
-      ),
-      lines_up: optional(boolean, "They turn to point along a row of this tile, as a fence does.", false),
-    }),
-    (read, _, { id }) => ({ ...read, id, flags: flagsFrom(read) }),
-  ),
+  shape,
 };

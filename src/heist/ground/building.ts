@@ -9,7 +9,6 @@ import type { LevelPart } from "../../features/levels/generation/level-assembly.
 import {
   cellsOf,
   LevelDraft,
-  type LevelKit,
   type PlacedRoom,
   prefabCellOf,
   roomAtOrigin,
@@ -17,6 +16,7 @@ import {
 import type { PrefabGrid } from "../../features/levels/generation/prefab.ts";
 import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
 import type { GeneratorContext } from "../../features/levels/generator.ts";
+import type { LevelKit } from "../../features/levels/kit.ts";
 import { markPatrol } from "../ships/keys-and-guards.ts";
 import { draftBelow } from "../ships/lower-deck.ts";
 import type { BuildingSettings, GroundDesign } from "./settings.ts";

@@ -14,8 +14,7 @@ import { markPatrol } from "../ships/keys-and-guards.ts";
 import { type Building, draftBuilding } from "./building.ts";
 import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
 import { cutRavine, EDGE_CELLS, noRavine } from "./ravine.ts";
-import type { GroundDesign, LandSettings } from "./settings.ts";
-import { groundKeys } from "./settings.ts";
+import { type GroundDesign, groundKeys, type LandSettings } from "./settings.ts";
 
 const TRIES = 20;
 const METRES_BETWEEN_HILLS = 44;

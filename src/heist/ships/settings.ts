@@ -8,10 +8,10 @@ import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/
 import { refine } from "../../engine/script/shapes/shape.ts";
 import type { YamlNode } from "../../engine/script/yaml-node.ts";
 import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
+import { kitKeys } from "../../features/levels/kit.ts";
 import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
 import { levels } from "../../features/levels/level.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
-import { kitKeys } from "../../features/levels/room-generator.ts";
 import { stairway } from "../../features/levels/stairway.ts";
 import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
 import { key, lock } from "../../features/locks/index.ts";

@@ -26,12 +26,12 @@ const lane = defineGenerator("lane", {
 
 const loaderWith = (...generators) => new PackLoader([terrainFeature, levelsFeature, { generators }]);
 
-function load(levels) {
+function load(levels, generators = [strip, lane]) {
   const files = [
     { path: "mod.yaml", text: "id: base" },
     { path: "a.yaml", text: `tiles: { grass: {} }\nlevels:\n${levels}` },
   ];
-  return loaderWith(strip, lane).load([{ root: "base", files }]);
+  return loaderWith(...generators).load([{ root: "base", files }]);
 }
 
 test("a feature's generator reads its own keys, even one that another generator also has", () => {
@@ -54,6 +54,14 @@ test.each([
 ])("a level with %s is refused", (keys, message) => {
   const { problems } = load(`  bad: { name: A, ${keys} }`);
   expect(problems.map((problem) => problem.message)).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  [rowOf(2, "grass"), "grass is not one of the tiles"],
+  [{ ...rowOf(2, "base:grass"), height: 3 }, "it has 2 tiles for 2 by 3 cells"],
+])("a layout with the wrong tiles is refused (%#)", (layout, message) => {
+  const { content } = load("  bad: { name: A, generator: lane, size: long }", [{ ...lane, generate: () => layout }]);
+  expect(() => generateLayout(content, "base:bad", 1)).toThrow(`The level base:bad cannot be made: ${message}`);
 });
 
 test("a generator may not take the name of another, or a key that all levels have", () => {

@@ -7,8 +7,7 @@ import { flatLayout } from "../../levels/generation/level-layout.ts";
 import { defineGenerator } from "../../levels/generator.ts";
 import type { BoardDraft } from "./draft.ts";
 import { placeDrawnProps, scatter } from "./props.ts";
-import type { BoardDesign } from "./settings.ts";
-import { boardShape } from "./settings.ts";
+import { type BoardDesign, boardShape } from "./settings.ts";
 import { heightsOf, tilesOf } from "./terrain.ts";
 import { checkZonesMeet, placeZones } from "./zones.ts";
 

@@ -10,9 +10,9 @@ import { refine } from "../../../engine/script/shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
 import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
+import { type DrawnMap, readDrawnMap } from "../../levels/drawn-map.ts";
 import type { AgentSource } from "../../levels/generation/level-layout.ts";
 import { type LegendSymbol, legendShape } from "../../levels/legend.ts";
-import { rowsOf, sourcePositionOf } from "../../levels/map-rows.ts";
 import { piece } from "../piece.ts";
 
 /** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
@@ -107,17 +107,15 @@ const written = record({
   ),
 });
 
-function readDrawnCells<T>(
-  rows: string[][],
-  node: YamlNode,
+function readCells<T>(
+  { cells }: DrawnMap,
   scope: Scope,
   what: string,
   read: (character: string) => T | undefined,
-) {
-  const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
-  return readAll(scope, cells, ({ character, x, y }) => {
+): T[] {
+  return readAll(scope, cells, ({ character, at }) => {
     const value = read(character);
-    if (value === undefined) throw new ContentError(sourcePositionOf(node, x, y), `\`${character}\` is not ${what}.`);
+    if (value === undefined) throw new ContentError(at, `\`${character}\` is not ${what}.`);
     return value;
   });
 }
@@ -134,12 +132,10 @@ function boardCellOf(
 
 export const boardShape = refine(written, ({ heights, map, legend: symbols, ...rest }, node, scope) => {
   const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
-  const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
-  const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
-  const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
-    rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
-  );
-  if (other.width !== size.width || other.height !== size.height)
+  const drawnHeights = heights === undefined ? undefined : readDrawnMap(heights, MAX_BOARD_SIZE, heightsNode, scope);
+  const drawnMap = map === undefined ? undefined : readDrawnMap(map, MAX_BOARD_SIZE, mapNode, scope);
+  const size = drawnHeights ?? drawnMap ?? rest;
+  if (drawnMap && (drawnMap.width !== size.width || drawnMap.height !== size.height))
     throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
   const symbolOf = (character: string) => (character === "." ? {} : symbols.get(character));
   return {
@@ -147,11 +143,10 @@ export const boardShape = refine(written, ({ heights, map, legend: symbols, ...r
     width: size.width,
     height: size.height,
     heights:
-      heightRows &&
-      readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
+      drawnHeights && readCells(drawnHeights, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
     squares:
-      mapRows &&
-      readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", symbolOf).map((symbol) =>
+      drawnMap &&
+      readCells(drawnMap, scope, "in this board's `legend`", symbolOf).map((symbol) =>
         boardCellOf(symbol, mapNode, scope),
       ),
   };

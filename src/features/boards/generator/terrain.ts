@@ -28,8 +28,7 @@ function normalised(values: readonly number[]): number[] {
 
 /** Each cell's distance from the water, in cells, or 0 for water. The land is in one piece, with water all round it. */
 function distancesFromWater(board: BoardDesign, rough: readonly number[]): number[] {
-  const whole = { x: 0, y: 0, width: board.width, height: board.height };
-  const [cells, middle] = [cellsIn(whole), middleOf(whole)];
+  const [cells, middle] = [cellsIn(board), middleOf(board)];
   const dryness = cells.map(({ x, y }, index) => {
     const out = distance({ x: 0, y: 0 }, { x: (x - middle.x) / middle.x, y: (y - middle.y) / middle.y });
     const isRim = x === 0 || y === 0 || x === board.width - 1 || y === board.height - 1;

@@ -25,13 +25,12 @@ function stepsFrom(draft: BoardDraft, climb: number, start: Point): Int32Array {
 
 /** The zones lie at equal angles around the centre, as far out as there is land. */
 export function placeZones(draft: BoardDraft, { agents, cells: size }: Zones, climb: number, random: Random): void {
-  const whole = { x: 0, y: 0, width: draft.width, height: draft.height };
-  const middle = middleOf(whole);
+  const middle = middleOf(draft);
   const taken = new Set(draft.placed.map((cell) => indexIn(draft, cell)));
   const first = (random.pick(DIRECTIONS) ?? DIRECTIONS[0]).facing;
   for (const [number, agent] of agents.entries()) {
     const way = pointAhead({ x: 0, y: 0 }, first + (360 * number) / agents.length, 1);
-    const free = cellsIn(whole).filter((_, index) => !draft.filled[index] && !taken.has(index));
+    const free = cellsIn(draft).filter((_, index) => !draft.filled[index] && !taken.has(index));
     const tip = minBy(free, ({ x, y }) => {
       const [east, south] = [x - middle.x, y - middle.y];
       return SIDEWAYS_PENALTY * Math.abs(east * way.y - south * way.x) - (east * way.x + south * way.y);

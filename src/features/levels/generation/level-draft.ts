@@ -3,14 +3,9 @@ import { minBy } from "../../../engine/core/order.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
 import { MAX_SEATS } from "../../../engine/runtime/game.ts";
+import type { LevelKit } from "../kit.ts";
 import type { LayoutDoor, Placement } from "./level-layout.ts";
 import { type Prefab, type PrefabCell, type PrefabGrid, prefabCellAt } from "./prefab.ts";
-
-/** The tiles and agents that every generator builds with. */
-export interface LevelKit {
-  readonly tiles: { readonly space: string; readonly floor: string; readonly wall: string };
-  readonly agents: { readonly room: string; readonly lamp: string; readonly exit: string | undefined };
-}
 
 /** A prefab with a chosen orientation and position. */
 export interface PlacedRoom extends Rect {

@@ -87,23 +87,23 @@ function awayFromWall(plan: PrefabGrid<MapSymbol>, cell: Point): number {
 function withWalkability(plan: PrefabGrid<MapSymbol>): PrefabGrid {
   const thresholds = plan.squares.flatMap(({ doorway }, index) => (doorway ? neighboursOf(plan, index) : []));
   const open = mainFloor(plan, thresholds);
-  const squares = plan.squares.map((mark, index) => {
-    if (!mark.source || !("table" in mark.source)) return mark;
-    if (thresholds.includes(index)) return mark;
+  const squares = plan.squares.map((symbol, index) => {
+    if (!symbol.source || !("table" in symbol.source)) return symbol;
+    if (thresholds.includes(index)) return symbol;
     const wasOpen = open.delete(index);
     const [first] = open;
-    if (first !== undefined && reachedFrom(plan, first, open).size === open.size) return { ...mark, blocks: true };
+    if (first !== undefined && reachedFrom(plan, first, open).size === open.size) return { ...symbol, blocks: true };
     if (wasOpen) open.add(index);
-    return mark;
+    return symbol;
   });
   // Most cells are identical to some other cell, so identical cells share one object.
   const alike = new Map<string, PrefabCell>();
-  const squareOf = (mark: MapSymbol, index: number): PrefabCell => {
+  const squareOf = (symbol: MapSymbol, index: number): PrefabCell => {
     const square = {
-      ...mark,
+      ...symbol,
       open: open.has(index),
-      doorway: mark.doorway && neighboursOf(plan, index).some((beside) => open.has(beside)),
-      facing: mark.facing ?? awayFromWall(plan, cellAt(plan, index)),
+      doorway: symbol.doorway && neighboursOf(plan, index).some((beside) => open.has(beside)),
+      facing: symbol.facing ?? awayFromWall(plan, cellAt(plan, index)),
     };
     const key = JSON.stringify(square);
     if (!alike.has(key)) alike.set(key, square);

@@ -1,4 +1,6 @@
 // Reads a map that is drawn in characters.
+import type { Size } from "../../engine/core/cell-geometry.ts";
+import type { Point } from "../../engine/core/point.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import { readAll, type Scope } from "../../engine/script/scope.ts";
 import type { SourceLocation, YamlNode } from "../../engine/script/yaml-node.ts";
@@ -7,11 +9,16 @@ import type { SourceLocation, YamlNode } from "../../engine/script/yaml-node.ts"
  * The position in its file of a map's character. A YAML block starts on the line after its `|`, and is assumed to be
  * indented by two. JSON has no blocks.
  */
-export function sourcePositionOf({ at, keyAt }: YamlNode, x: number, y: number): SourceLocation {
+function sourcePositionOf({ at, keyAt }: YamlNode, x: number, y: number): SourceLocation {
   return at.file.endsWith(".json") ? at : { ...at, line: at.line + 1 + y, column: keyAt.column + 2 + x };
 }
 
-export function rowsOf(map: string, largest: number, node: YamlNode, scope: Scope): string[][] {
+export interface DrawnMap extends Size {
+  /** Row by row. `at` is the character's position in its file. */
+  readonly cells: readonly (Point & { readonly character: string; readonly at: SourceLocation })[];
+}
+
+export function readDrawnMap(map: string, largest: number, node: YamlNode, scope: Scope): DrawnMap {
   const lines = map.trimEnd().split("\n");
   const rows = lines.map((line) => [...line.trimEnd()]);
   const width = rows[0]?.length ?? 0;
@@ -28,5 +35,8 @@ export function rowsOf(map: string, largest: number, node: YamlNode, scope: Scop
       `A map is 3 to ${largest} cells each way, and this is ${width} by ${rows.length}.`,
     );
   }
-  return rows;
+  const cells = rows.flatMap((row, y) =>
+    row.map((character, x) => ({ character, x, y, at: sourcePositionOf(node, x, y) })),
+  );
+  return { width, height: rows.length, cells };
 }
