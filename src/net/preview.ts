@@ -19,9 +19,6 @@ const MAX_LIST_LENGTH = 16;
 export type SavePreview = Infer<typeof previewType>;
 const previewType = Types.record({ ...sharedSaveMembers, characters: Types.list(characterType) });
 
-/** The part of a preview that every player is shown. */
-export type SharedSaveInfo = Omit<SavePreview, "characters">;
-
 function short<T>(value: T): T | string {
   return typeof value === "string" ? sanitiseText(value, MAX_TEXT_LENGTH) : value;
 }

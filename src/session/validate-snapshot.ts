@@ -1,12 +1,15 @@
 // Checks what `snapshotType` cannot express about an untrusted snapshot. A checksum is not enough, because it detects
 // only accidental damage.
+
 import type { Json } from "../engine/core/hash.ts";
 import { MAX_SEATS } from "../engine/runtime/game.ts";
 import type { SavedWorld } from "../engine/runtime/saved-types.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import type { Snapshot } from "../engine/runtime/snapshot.ts";
+import { Types } from "../engine/runtime/value.ts";
+import { matchesType } from "../engine/runtime/value-checks.ts";
 import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
-import type { SavedCells } from "../engine/space/saved-cells.ts";
+import { cellCountOf, savedCellsType } from "../engine/space/saved-cells.ts";
 import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
 
 /** The totals for all of a snapshot's worlds together, including agents that are asleep. */
@@ -19,8 +22,7 @@ export const MAX_SNAPSHOT_SIZE: SnapshotSize = { cells: 8_000_000, agents: 200_0
 /** Nothing nests deeper than a phrase, which takes two levels for each piece. */
 const MAX_DEPTH = 2 * MAX_PHRASE_PIECES + 50;
 
-/** The types of the four entries in a saved run of cells. */
-const CELL_RUN_TYPES = "number,string,number,number";
+const tableRowsType = Types.list(Types.tuple(Types.integer, Types.anyJson));
 
 /** The error for a snapshot that has more cells or agents than the limit allows. */
 export class SnapshotTooLarge extends ScriptError {}
@@ -33,30 +35,14 @@ function isUnique(items: readonly unknown[]): boolean {
   return new Set(items).size === items.length;
 }
 
-function isRow(row: Json): boolean {
-  return Array.isArray(row) && row.length === 2 && Number.isInteger(row[0]);
-}
-
-/** Whether a value has a form that `encode` could have written, for any type. */
+/** Whether a value has a form that `encodeValue` could have written, for any type. */
 function isEncoded(value: Json, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
   if (depth > MAX_DEPTH || ("$agent" in value && !Number.isInteger(value.$agent))) return false;
   if (Object.hasOwn(value, "__proto__")) return false;
-  if ("$table" in value && !(Array.isArray(value.$table) && value.$table.every(isRow))) return false;
+  if ("$table" in value && !matchesType(value.$table, tableRowsType)) return false;
   for (const inner of Object.values(value)) if (!isEncoded(inner, depth + 1)) return false;
   return true;
-}
-
-function cellCountOf(world: SavedWorld): number {
-  const { width, runs }: Partial<SavedCells> = cellsOf(world) ?? {};
-  const isRun = (run: unknown) =>
-    Array.isArray(run) &&
-    Number.isInteger(run[0]) &&
-    run[0] > 0 &&
-    run.map((item) => typeof item).join() === CELL_RUN_TYPES;
-  if (!Number.isInteger(width) || Number(width) < 1 || !Array.isArray(runs) || !runs.every(isRun))
-    throw new ScriptError("its cells make no sense");
-  return runs.reduce((total, [count]) => total + count, 0);
 }
 
 function isSelfContained({ root, agents, timers }: SavedWorld): boolean {
@@ -72,10 +58,9 @@ function isSelfContained({ root, agents, timers }: SavedWorld): boolean {
 export function validateSnapshot(snapshot: Snapshot, maxSize: SnapshotSize = MAX_SNAPSHOT_SIZE): void {
   const { worlds, seats, nextId, asleep } = snapshot;
   const everyone = [...allAgentsIn(snapshot), ...(asleep?.agents ?? []).map(({ agent }) => agent)];
-  if (
-    worlds.reduce((total, world) => total + cellCountOf(world), 0) > maxSize.cells ||
-    everyone.length > maxSize.agents
-  )
+  const cells = worlds.map(cellsOf);
+  ensure(matchesType(cells, Types.list(savedCellsType)), "its cells make no sense");
+  if (cells.reduce((total, each) => total + cellCountOf(each), 0) > maxSize.cells || everyone.length > maxSize.agents)
     throw new SnapshotTooLarge(`it has more than ${maxSize.cells} cells or ${maxSize.agents} agents`);
   ensure(isEncoded(snapshot), "it holds a value that no game could have");
   const ids = everyone.map(({ id }) => id);

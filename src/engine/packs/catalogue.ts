@@ -1,6 +1,7 @@
 // Collects every pack's definitions and patches from its files, without merging them.
+
 import { hashOf, type Json } from "../core/hash.ts";
-import { bareName } from "../core/names.ts";
+import { bareName, packOf } from "../core/names.ts";
 import { compareText, sortedByKey } from "../core/order.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { ContentError, closestName, didYouMean } from "../script/content-error.ts";
@@ -184,8 +185,7 @@ export function buildCatalogue(
 ): Catalogue {
   const builder = new CatalogueBuilder(packs, problems);
   for (const section of sections) {
-    for (const id of builtIn.get(section)?.keys() ?? [])
-      builder.names.add(section, id.slice(0, id.indexOf(":")), bareName(id));
+    for (const id of builtIn.get(section)?.keys() ?? []) builder.names.add(section, packOf(id), bareName(id));
   }
   const read = packs.map((pack) => ({ pack, ...readFiles(pack, sections, parsed, problems) }));
   // Every name is known before any patch is placed, because a patch may name something in a pack that loads later.

@@ -1,8 +1,8 @@
-import { AlreadyReported, ContentError, closestName } from "../script/content-error.ts";
+import { AlreadyReported, ContentError, closestName, quoteAll } from "../script/content-error.ts";
 import type { Section } from "../script/feature.ts";
 import type { Linker } from "../script/scope.ts";
 import type { Shape } from "../script/shapes/shape.ts";
-import { describeNode, entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { describeNode, entriesOf, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import type { RawDefinition } from "./catalogue.ts";
 import { LayerSlips } from "./layer-slips.ts";
 import { type MergeContext, merge } from "./merge.ts";
@@ -23,12 +23,12 @@ function withoutLoaderKeys(
   problems: ProblemCollector,
 ): YamlNode {
   if (node.kind !== "map") return node;
-  const ownedMaps =
+  const knownKeys =
     shape.schema.additionalProperties === false ? Object.keys(shape.schema.properties ?? {}) : undefined;
   const kept = [...node.entries].filter(([key, { keyAt }]) => {
     if (keys.includes(key)) return false;
-    if (!ownedMaps || ownedMaps.includes(key)) return true;
-    const meant = PARENT_KEYS.includes(key) ? "extends" : closestName(key, [...ownedMaps, ...keys]);
+    if (!knownKeys || knownKeys.includes(key)) return true;
+    const meant = PARENT_KEYS.includes(key) ? "extends" : closestName(key, [...knownKeys, ...keys]);
     if (meant === undefined || !keys.includes(meant)) return true;
     problems.error(keyAt, `\`${key}\` is not a key here. Did you mean \`${meant}\`?`);
     return false;
@@ -39,8 +39,8 @@ function withoutLoaderKeys(
 function laterParentsIn(layer: YamlNode): readonly YamlNode[] {
   const given = entriesOf(layer).get("extends");
   const appended = entriesOf(given).get("$append");
-  if (appended) return appended.kind === "list" ? appended.items : [appended];
-  return given?.kind === "list" ? given.items.slice(1) : [];
+  if (appended) return itemsOf(appended);
+  return itemsOf(given).slice(1);
 }
 
 /**
@@ -132,7 +132,7 @@ export class InheritanceResolver {
     const start = trail.findIndex(({ id }) => id === parent);
     if (start >= 0) {
       const circle = trail.slice(start);
-      const chain = [...circle.map(({ id }) => id), parent].map((id) => `\`${id}\``).join(" extends ");
+      const chain = quoteAll([...circle.map(({ id }) => id), parent], " extends ");
       throw new ContentError(
         at,
         `These extend each other in a circle: ${chain}.`,
@@ -156,7 +156,7 @@ export class InheritanceResolver {
         given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
       list = merge(list, layer, undefined, [], { linker, written: new Map(), ownedMaps: new Set(), slips });
     }
-    return (list?.kind === "list" ? list.items : list ? [list] : []).map((item) => {
+    return itemsOf(list).map((item) => {
       if (item.kind === "broken") throw new AlreadyReported();
       const name = textIn(item);
       if (name === undefined)

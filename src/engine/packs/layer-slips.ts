@@ -1,4 +1,5 @@
 // Finds the parts of a definition or a patch that do nothing, or something else than their author seems to mean.
+
 import { bareName } from "../core/names.ts";
 import { closestName, didYouMean } from "../script/content-error.ts";
 import type { Shape } from "../script/shapes/shape.ts";
@@ -6,6 +7,7 @@ import {
   describeNode,
   entriesOf,
   isEmpty,
+  itemsOf,
   type MapNode,
   type ScalarNode,
   textIn,
@@ -30,9 +32,8 @@ export function meansRemoval(node: YamlNode): boolean {
   );
 }
 
-function itemsOf(node: YamlNode | undefined): readonly YamlNode[] {
-  if (!node || isEmpty(node)) return [];
-  return node.kind === "list" ? node.items : [node];
+function filledItemsOf(node: YamlNode | undefined): readonly YamlNode[] {
+  return node && isEmpty(node) ? [] : itemsOf(node);
 }
 
 /** The operator that unquoted text such as `$remvoe` or `$add 5` is an attempt at. */
@@ -70,8 +71,8 @@ export class LayerSlips {
     if (isEmpty(operand)) this.problems.warning(operand.keyAt, "`$without` names nothing here, so it does nothing.");
     // An unrelated pack may have taken the same item out first, which this one had no way to know.
     if (before && !this.names.canSee(operand.at.pack, before.at.pack)) return;
-    const items = itemsOf(before);
-    const misses = itemsOf(operand).filter((given) => !items.some((item) => isSame(item, given)));
+    const items = filledItemsOf(before);
+    const misses = filledItemsOf(operand).filter((given) => !items.some((item) => isSame(item, given)));
     if (misses.length === 0 || this.isMixin()) return;
     const present = items.flatMap((item) => textIn(item) ?? []).map(bareName);
     for (const miss of misses.slice(0, MAX_MISSES)) {

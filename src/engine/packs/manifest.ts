@@ -1,10 +1,11 @@
 // Reads a pack's `mod.yaml`, which gives its id, version and dependencies.
+
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
 import type { Scope } from "../script/scope.ts";
 import { listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
 import { NAME_PATTERN, text } from "../script/shapes/scalars.ts";
 import { refine, validateAndRead } from "../script/shapes/shape.ts";
-import { entriesOf, isEmpty, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { entriesOf, isEmpty, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { fileName } from "./file-kinds.ts";
 import { packFolders } from "./files.ts";
 import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./pack-source.ts";
@@ -87,10 +88,6 @@ const SYNONYMS = new Map([
   ["requires", "depends"],
   ["load_after", "after"],
 ]);
-
-function itemsOf(node: YamlNode): readonly YamlNode[] {
-  return node.kind === "list" ? node.items : [node];
-}
 
 function textAt({ at, keyAt }: YamlNode, value: string): YamlNode {
   return { kind: "scalar", value, path: "", at, keyAt };

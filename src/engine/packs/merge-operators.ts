@@ -1,9 +1,10 @@
 // The merge operators that modify the existing value: `$add`, `$multiply`, `$append` and `$without`.
+
 import { hashOf } from "../core/hash.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { ContentError } from "../script/content-error.ts";
 import { parseDuration } from "../script/expressions/parse.ts";
-import { describeNode, isEmpty, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { describeNode, isEmpty, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
 
 /** Converts a field's default value to a YAML node, located at the operator. */
 export function defaultAsNode(value: unknown, { at, keyAt }: YamlNode): YamlNode | undefined {
@@ -22,8 +23,11 @@ function amountIn(node: YamlNode | undefined): number | undefined {
   return typeof node.value === "number" ? node.value : parseDuration(String(node.value));
 }
 
-function arithmeticOperator(name: string, combine: (a: number, b: number) => number) {
-  return (base: YamlNode | undefined, operand: YamlNode): YamlNode => {
+/** Combines the value so far, if there is one, with the operand that a layer gives. */
+type Operator = (base: YamlNode | undefined, operand: YamlNode) => YamlNode;
+
+function arithmeticOperator(name: string, combine: (a: number, b: number) => number): Operator {
+  return (base, operand) => {
     const [a, b] = [amountIn(base), amountIn(operand)];
     if (b === undefined)
       throw new ContentError(operand.at, `\`${name}\` wants a number, but there is ${describeNode(operand)} here.`);
@@ -38,14 +42,17 @@ function arithmeticOperator(name: string, combine: (a: number, b: number) => num
   };
 }
 
-function listOperator(name: string, combine: (items: readonly YamlNode[], given: readonly YamlNode[]) => YamlNode[]) {
-  return (base: YamlNode | undefined, operand: YamlNode): YamlNode => {
+function listOperator(
+  name: string,
+  combine: (items: readonly YamlNode[], given: readonly YamlNode[]) => YamlNode[],
+): Operator {
+  return (base, operand) => {
     if (base && base.kind !== "list" && !isEmpty(base)) {
       throw new ContentError(operand.keyAt, `\`${name}\` works on a list, but this is ${describeNode(base)}.`, [
         base.at,
       ]);
     }
-    const items = combine(base?.kind === "list" ? base.items : [], operand.kind === "list" ? operand.items : [operand]);
+    const items = combine(base?.kind === "list" ? base.items : [], itemsOf(operand));
     return { kind: "list", items, at: operand.at, keyAt: operand.keyAt };
   };
 }
@@ -57,13 +64,12 @@ export function isSame(item: YamlNode, given: YamlNode): boolean {
   return hashOf(canonicalForm(item)) === hashOf(canonicalForm(given));
 }
 
-export const COMBINING_OPERATORS: ReadonlyMap<string, (base: YamlNode | undefined, operand: YamlNode) => YamlNode> =
-  new Map([
-    ["$add", arithmeticOperator("$add", (a, b) => a + b)],
-    ["$multiply", arithmeticOperator("$multiply", (a, b) => a * b)],
-    ["$append", listOperator("$append", (items, given) => [...items, ...given])],
-    [
-      "$without",
-      listOperator("$without", (items, given) => items.filter((item) => !given.some((other) => isSame(item, other)))),
-    ],
-  ]);
+export const COMBINING_OPERATORS: ReadonlyMap<string, Operator> = new Map([
+  ["$add", arithmeticOperator("$add", (a, b) => a + b)],
+  ["$multiply", arithmeticOperator("$multiply", (a, b) => a * b)],
+  ["$append", listOperator("$append", (items, given) => [...items, ...given])],
+  [
+    "$without",
+    listOperator("$without", (items, given) => items.filter((item) => !given.some((other) => isSame(item, other)))),
+  ],
+]);

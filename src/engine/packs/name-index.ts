@@ -1,6 +1,6 @@
 import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
-import { ContentError, didYouMean, typoDistance } from "../script/content-error.ts";
+import { ContentError, didYouMean, quoteAll, typoDistance } from "../script/content-error.ts";
 import type { NameResolver } from "../script/scope.ts";
 import type { SourceLocation } from "../script/yaml-node.ts";
 import { BASE_PACK_ID } from "./manifest.ts";
@@ -57,11 +57,11 @@ export class NameIndex implements NameResolver {
     const meanings = this.candidates(section, written, at.pack);
     const id = meanings.length > 0 ? this.find(section, written, at.pack) : undefined;
     if (id) return id;
-    const quoted = (ids: string[]) => ids.map((name) => `\`${name}\``).join(" or ");
-    if (meanings.length > 0) throw new ContentError(at, `\`${written}\` is ambiguous. Write ${quoted(meanings)}.`);
+    if (meanings.length > 0)
+      throw new ContentError(at, `\`${written}\` is ambiguous. Write ${quoteAll(meanings, " or ")}.`);
     const hidden = this.lookUp(section, written);
     const hint = hidden.length
-      ? ` To use ${quoted(hidden)}, name its pack under \`depends\` or \`after\` in mod.yaml.`
+      ? ` To use ${quoteAll(hidden, " or ")}, name its pack under \`depends\` or \`after\` in mod.yaml.`
       : this.suggest(section, written, at.pack);
     throw new ContentError(at, `There is no \`${written}\` in \`${section}\`.${hint}`);
   }

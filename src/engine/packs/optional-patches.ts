@@ -1,4 +1,4 @@
-import { bareName } from "../core/names.ts";
+import { bareName, packOf } from "../core/names.ts";
 import { closestName } from "../script/content-error.ts";
 import type { OrderedPack } from "./load-order.ts";
 import type { NameIndex } from "./name-index.ts";
@@ -20,10 +20,10 @@ export class SkippedPatches {
   whySuspect(section: string, name: string, pack: OrderedPack): string | undefined {
     const { names, loaded } = this;
     const skipped = `This optional patch is skipped, because there is no \`${name}\` in \`${section}\``;
-    const owner = name.includes(":") ? name.slice(0, name.indexOf(":")) : undefined;
+    const owner = name.includes(":") ? packOf(name) : undefined;
     const [unseen] = names.lookUp(section, name);
     if (unseen) {
-      const other = unseen.slice(0, unseen.indexOf(":"));
+      const other = packOf(unseen);
       return `${skipped} that this pack can see. To patch \`${unseen}\`, name \`${other}\` under \`after\` in mod.yaml.`;
     }
     if (owner !== undefined && !loaded.includes(owner)) {

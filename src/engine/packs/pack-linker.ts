@@ -1,6 +1,6 @@
 import { sortedByKey } from "../core/order.ts";
 import type { SectionKey } from "../runtime/content.ts";
-import { AlreadyReported, ContentError } from "../script/content-error.ts";
+import { AlreadyReported, ContentError, quoteAll } from "../script/content-error.ts";
 import type { Section } from "../script/feature.ts";
 import { BUILT_IN_PHRASES, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
@@ -10,10 +10,17 @@ import type { ScalarNode, SourceLocation, YamlNode } from "../script/yaml-node.t
 import type { Catalogue } from "./catalogue.ts";
 import { InheritanceResolver } from "./inheritance.ts";
 import type { ProblemCollector } from "./problems.ts";
-import { RevocableLinker } from "./revocable-linker.ts";
 import type { SchemaValidator } from "./schema-validator.ts";
 
 const MAX_DEPTH = 40;
+
+/** Makes a proxy's methods run on its target, so that their own use of `this` is not slowed by the proxy. */
+const BIND_METHODS: ProxyHandler<Linker> = {
+  get(target, key: keyof Linker) {
+    const member = target[key];
+    return typeof member === "function" ? member.bind(target) : member;
+  },
+};
 
 /** Linked definitions, by section and full name. */
 type Definitions = ReadonlyMap<string, ReadonlyMap<string, unknown>>;
@@ -61,8 +68,8 @@ export class PackLinker implements Linker {
   private readonly resolvers = new Map<string, InheritanceResolver>();
   /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
-  /** Set only during `linkAll`. */
-  private revocable: RevocableLinker | undefined;
+  /** What the scopes of definitions are given as their linker. */
+  private scopeLinker: Linker = this;
   private readonly stack: { section: string; id: string; at: SourceLocation | undefined }[] = [];
   private readonly deferredWork: (() => void)[] = [];
 
@@ -90,14 +97,17 @@ export class PackLinker implements Linker {
   linkAll(builtIn: Definitions): Definitions {
     for (const [section, definitions] of builtIn)
       for (const [id, definition] of definitions) this.define(section, id, definition);
-    this.revocable = new RevocableLinker(this);
+    // Compiled scripts close over their scopes, so a reference that outlived the load would keep every YAML node of
+    // every file in memory.
+    const { proxy, revoke } = Proxy.revocable<Linker>(this, BIND_METHODS);
+    this.scopeLinker = proxy;
     for (const [section, written] of this.catalogue.definitions) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
     }
     for (const work of this.deferredWork) this.attempt(work);
     this.deferredWork.length = 0;
-    this.revocable.revoke();
-    this.revocable = undefined;
+    revoke();
+    this.scopeLinker = this;
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
@@ -205,7 +215,7 @@ export class PackLinker implements Linker {
     const definition = validateAndRead(
       (this.sections.get(section) as Section).shape,
       this.resolverFor(section).resolve(id),
-      definitionScope(this.revocable ?? this, id),
+      definitionScope(this.scopeLinker, id),
     );
     this.define(section, id, definition);
     return definition;
@@ -251,7 +261,7 @@ export class PackLinker implements Linker {
     const start = this.stack.findIndex((other) => other.section === section && other.id === id);
     if (start < 0) return;
     const circle = this.stack.slice(start);
-    const chain = [...circle.map((step) => step.id), id].map((name) => `\`${name}\``).join(" uses ");
+    const chain = quoteAll([...circle.map((step) => step.id), id], " uses ");
     throw new ContentError(
       at,
       `${chain}, but ${section} may not recurse.`,

@@ -1,5 +1,6 @@
 // Parses YAML text into nodes, and reports each case in which YAML silently means something other than its author
 // intended.
+
 import {
   type Alias,
   isAlias,
@@ -12,7 +13,7 @@ import {
   type Scalar as YamlScalar,
 } from "yaml";
 import { ContentError } from "../script/content-error.ts";
-import { asBroken, entriesOf, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
+import { asBroken, entriesOf, itemsOf, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { ParseBudget } from "./parse-budget.ts";
 import { describePasted } from "./pasted.ts";
@@ -271,7 +272,7 @@ class NodeConverter {
       else entries.set(key, node);
       last = [key, node];
     }
-    for (const source of merged.flatMap((node) => (node.kind === "list" ? node.items : node))) {
+    for (const source of merged.flatMap(itemsOf)) {
       if (source.kind !== "map" && source.kind !== "broken") this.reject(asBroken(source), "`<<` merges maps only.");
       for (const [key, node] of entriesOf(source)) if (!entries.has(key)) entries.set(key, node);
     }

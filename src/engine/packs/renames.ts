@@ -4,7 +4,7 @@ import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
 import type { Renames } from "../runtime/content.ts";
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
-import { entriesOf, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { entriesOf, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ProblemCollector } from "./problems.ts";
 
@@ -31,8 +31,7 @@ export function collectRenames({ definitions: written, names }: Catalogue, probl
   };
   for (const [section, definitions] of written) {
     for (const [id, { node, patches }] of definitions) {
-      const lists = [node, ...patches].flatMap((layer) => entriesOf(layer).get("was") ?? []);
-      for (const item of lists.flatMap((list) => (list.kind === "list" ? list.items : [list])))
+      for (const item of [node, ...patches].flatMap((layer) => itemsOf(entriesOf(layer).get("was"))))
         problems.attempt(() => note(section, id, item));
     }
   }
@@ -51,7 +50,7 @@ export function formerNames(written: Catalogue["definitions"]): Map<string, Rena
     for (const [key, child] of entriesOf(node)) {
       if (key !== "was") search(key, child);
       else
-        for (const old of (child.kind === "list" ? child.items : [child]).flatMap((item) => textIn(item) ?? []))
+        for (const old of itemsOf(child).flatMap((item) => textIn(item) ?? []))
           appendTo(found, bareName(old), { now, pack: child.at.pack });
     }
   };

@@ -1,7 +1,7 @@
 // The parts of an editor's schema that come from loaded content: names to complete, and fields to check.
 
 import { bareName } from "../core/names.ts";
-import type { ComponentType } from "../runtime/component.ts";
+import { allFieldsOf, type ComponentType } from "../runtime/component.ts";
 import { type Content, components, events } from "../runtime/content.ts";
 import { type Field, type FieldMap, isSettableByContent } from "../runtime/field.ts";
 import type { ValueType } from "../runtime/value.ts";
@@ -80,10 +80,6 @@ function fieldsSchema(fields: FieldMap, schemaOf: (field: Field) => Schema): Sch
   return { type: ["object", "null"], properties: Object.fromEntries(properties), additionalProperties: false };
 }
 
-function fieldsOf({ settings, state }: ComponentType): FieldMap {
-  return new Map([...settings, ...state]);
-}
-
 /** Builds a key for `definitions`. A `$ref` may not contain a colon. */
 function schemaKey(kind: string, id: string): string {
   return `${kind}.${id.replace(":", ".")}`;
@@ -126,11 +122,11 @@ export function fieldSchemas(content: DefinitionSource): Schema {
     ...Object.fromEntries([
       ...types.map(([id, type]) => [
         schemaKey("fixed", id),
-        forEditors(fieldsSchema(fieldsOf(type), fixedSchema), true),
+        forEditors(fieldsSchema(allFieldsOf(type), fixedSchema), true),
       ]),
       ...types.map(([id, type]) => [
         schemaKey("scripted", id),
-        forEditors(fieldsSchema(fieldsOf(type), scriptedSchema), true),
+        forEditors(fieldsSchema(allFieldsOf(type), scriptedSchema), true),
       ]),
       ...sent.map(([id, { fields }]) => [
         schemaKey("event", id),

@@ -159,6 +159,11 @@ export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defa
   };
 }
 
+/** A component type's settings and state fields together. */
+export function allFieldsOf({ settings, state }: ComponentType): FieldMap {
+  return new Map([...settings, ...state]);
+}
+
 type HandlerFactory<S, T> = <F>(
   event: EventType<F>,
   run: (component: Component<S, T>, event: F, dispatch: Dispatch<F>) => void,

@@ -49,25 +49,24 @@ function literal<const T>(...options: readonly T[]): ValueType<T> {
   return satisfying(options.join(" or "), (value) => options.includes(value as T));
 }
 
-function list<T>(item: ValueType<T>, max = Infinity, min = 0): ValueType<readonly T[]> {
+/** An array whose length is within a range, and whose items may each have a type of their own. */
+function sequence<T>(min: number, max: number, typeAt: (index: number) => ValueType): ValueType<T> {
   return checkedBy((value, content) => {
     if (!Array.isArray(value)) return " must be a list";
     if (value.length < min || value.length > max) return ` must have ${min} to ${max} items`;
     for (let index = 0; index < value.length; index++) {
-      const mismatch = mismatchOf(value[index], item, content);
+      const mismatch = mismatchOf(value[index], typeAt(index), content);
       if (mismatch) return `/${index}${mismatch}`;
     }
   });
 }
 
+function list<T>(item: ValueType<T>, max = Infinity, min = 0): ValueType<readonly T[]> {
+  return sequence(min, max, () => item);
+}
+
 function tuple<Items extends ValueType[]>(...items: Items): ValueType<InferEach<Items>> {
-  return checkedBy((value, content) => {
-    if (!Array.isArray(value) || value.length !== items.length) return ` must be a list of ${items.length} items`;
-    for (const [index, item] of items.entries()) {
-      const mismatch = mismatchOf(value[index], item, content);
-      if (mismatch) return `/${index}${mismatch}`;
-    }
-  });
+  return sequence(items.length, items.length, (index) => items[index] as ValueType);
 }
 
 /** An object with any keys. */

@@ -54,6 +54,11 @@ export function closestName(word: string, names: Iterable<string>): string | und
   return best;
 }
 
+/** Joins names for a message, each in backticks. */
+export function quoteAll(names: readonly string[], separator = ", "): string {
+  return names.map((name) => `\`${name}\``).join(separator);
+}
+
 const MAX_LISTED_NAMES = 12;
 
 /**
@@ -64,7 +69,5 @@ export function didYouMean(word: string, names: Iterable<string>): string {
   const all = [...new Set(names)];
   const near = closestName(word, all);
   if (near !== undefined) return ` Did you mean \`${near}\`?`;
-  return all.length > 0 && all.length <= MAX_LISTED_NAMES
-    ? ` Choose from ${all.map((name) => `\`${name}\``).join(", ")}.`
-    : "";
+  return all.length > 0 && all.length <= MAX_LISTED_NAMES ? ` Choose from ${quoteAll(all)}.` : "";
 }

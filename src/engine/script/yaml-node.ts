@@ -50,6 +50,12 @@ export function entriesOf(node: YamlNode | undefined): ReadonlyMap<string, YamlN
   return node?.kind === "map" ? node.entries : NO_ENTRIES;
 }
 
+/** Returns a list node's items. Any other node counts as a list of that one item. */
+export function itemsOf(node: YamlNode | undefined): readonly YamlNode[] {
+  if (!node) return [];
+  return node.kind === "list" ? node.items : [node];
+}
+
 export function isEmpty(node: YamlNode): boolean {
   return node.kind === "scalar" && node.value === null;
 }

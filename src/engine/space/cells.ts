@@ -52,7 +52,7 @@ export const cells: Resource<Floors> = {
   create: () => Floors.single(new Grid(1, [])),
   save: (floors, world) => cachedSavedCells(floors, world).saved,
   hash: (floors, world) => cachedSavedCells(floors, world).hash,
-  restore: (saved, { game }) => restoreCells((saved ?? {}) as SavedCells, (id) => game.content.get(tileKinds, id)),
+  restore: (saved, { game }) => restoreCells(saved, (id) => game.content.get(tileKinds, id)),
 };
 
 const navigators: Resource<Map<Grid, Pathfinder>> = {

@@ -1,5 +1,6 @@
-// Saves and restores a world's cells, with run-length encoding.
 import { ScriptError } from "../runtime/script-error.ts";
+import { type Infer, Types } from "../runtime/value.ts";
+import { matchesType } from "../runtime/value-checks.ts";
 import { type Floor, Floors, reliefSpan } from "./floors.ts";
 import { type Cell, Grid, type TileKind } from "./grid.ts";
 
@@ -12,8 +13,14 @@ const MAX_HEIGHT = 64;
  * A run of identical cells: the count, then their tile kind, tier and height. Runs go row by row, from the lowest floor
  * up.
  */
-export type CellRun = [number, string, number, number];
-export type SavedCells = { width: number; runs: CellRun[]; rises: number[]; relief: readonly number[] };
+export type CellRun = SavedCells["runs"][number];
+const runType = Types.tuple(Types.integerIn(1), Types.text, Types.integer, Types.number);
+const heights = Types.list(Types.numberIn(-MAX_HEIGHT, MAX_HEIGHT));
+
+export type SavedCells = Infer<typeof savedCellsType>;
+export const savedCellsType = Types.mutable(
+  Types.record({ width: Types.integerIn(1), runs: Types.list(runType), rises: heights, relief: heights }),
+);
 
 export function saveCells({ all, width, height: rows, relief }: Floors): SavedCells {
   const runs: CellRun[] = [];
@@ -27,19 +34,19 @@ export function saveCells({ all, width, height: rows, relief }: Floors): SavedCe
       }
     }
   }
-  return { width, runs, rises: all.map(({ rise }) => rise), relief };
+  return { width, runs, rises: all.map(({ rise }) => rise), relief: [...relief] };
 }
 
-function areHeights(list: readonly number[]): boolean {
-  return Array.isArray(list) && list.every((metres) => typeof metres === "number" && Math.abs(metres) <= MAX_HEIGHT);
+export function cellCountOf({ runs }: SavedCells): number {
+  return runs.reduce((total, [count]) => total + count, 0);
 }
 
-export function restoreCells({ width, runs, rises, relief }: SavedCells, kindOf: (id: string) => TileKind): Floors {
+export function restoreCells(saved: unknown, kindOf: (id: string) => TileKind): Floors {
   const damaged = () => new ScriptError("the snapshot's cells are damaged");
-  const isRun = (run: CellRun) =>
-    Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0 && Number.isInteger(run[2]);
-  const size = Array.isArray(runs) && runs.every(isRun) ? runs.reduce((total, [count]) => total + count, 0) : 0;
-  if (!(size > 0 && size <= MAX_CELLS && areHeights(rises) && areHeights(relief))) throw damaged();
+  if (!matchesType(saved, savedCellsType)) throw damaged();
+  const { width, runs, rises, relief } = saved;
+  const size = cellCountOf(saved);
+  if (size === 0 || size > MAX_CELLS) throw damaged();
   const each = size / rises.length;
   if (rises.length > MAX_FLOORS || each % width !== 0) throw damaged();
   if (relief.length > 0 && relief.length !== reliefSpan(width) * reliefSpan(each / width)) throw damaged();

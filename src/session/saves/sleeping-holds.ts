@@ -21,7 +21,7 @@ const BY_DEFINITION: SavedHold = { by: HELD_BY_DEFINITION, settings: {} };
 
 /** A component that only its agent's definition holds is saved with an empty list of holds. */
 function allHolds(component: SavedComponent): SavedHold[] {
-  const holds = component.holds;
+  const { holds } = component;
   return holds.length > 0 ? holds : [BY_DEFINITION];
 }
 
@@ -50,7 +50,7 @@ export function isAwake(agent: SavedAgent, type: ComponentType, context: SleepCo
 /** Sets aside a missing pack's holds on a component that stays awake. */
 export function putHoldsToSleep(agent: SavedAgent, type: ComponentType, context: SleepContext): void {
   const component = agent.components[type.id] as SavedComponent;
-  const holds = component.holds;
+  const { holds } = component;
   component.holds = holds.filter((hold) => !shouldSleep(hold, agent, type, context));
   for (const [index, hold] of holds.entries()) {
     if (!shouldSleep(hold, agent, type, context)) continue;

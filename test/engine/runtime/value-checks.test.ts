@@ -23,7 +23,7 @@ test.each([
   [exactRecord({ a: text }), JSON.parse('{ "a": "", "constructor": 1 }'), " must have no other properties"],
   [message, { move: [1, 2], run: true }, undefined],
   [message, { move: [1, Infinity] }, "/move/1 must be a finite number"],
-  [message, { move: [1, 2, 3] }, "/move must be a list of 2 items"],
+  [message, { move: [1, 2, 3] }, "/move must have 2 to 2 items"],
   [message, { say: "", move: [1, 2] }, " is of no known kind"],
   [Types.internal, 1, " cannot be stored"],
 ])("check %#", (type, value, mismatch) => {

@@ -1,5 +1,5 @@
 // How Fluent's ids, its variables and language tags are spelt.
-import { bareName } from "../../core/names.ts";
+import { bareName, packOf } from "../../core/names.ts";
 import { BASE_PACK_ID } from "../manifest.ts";
 
 /** The folder that holds the client's own messages in English. */
@@ -7,10 +7,6 @@ export const CLIENT_MESSAGES_FOLDER = "src/client/i18n/en";
 
 /** Separates the pack from the path in a message id, as in `casino--agents-wheel-name`. */
 export const PACK_SEPARATOR = "--";
-
-function packOfPhrase(id: string): string {
-  return id.slice(0, id.indexOf(":"));
-}
 
 /** A phrase's path without its pack, escaped to the characters that Fluent allows in an id. */
 export function bareId(id: string): string {
@@ -20,12 +16,12 @@ export function bareId(id: string): string {
 }
 
 export function fullId(id: string): string {
-  return packOfPhrase(id) + PACK_SEPARATOR + bareId(id);
+  return packOf(id) + PACK_SEPARATOR + bareId(id);
 }
 
 /** The shortest id that means this phrase in a pack's translation. */
 export function shortestMessageId(pack: string, id: string, phrases: ReadonlyMap<string, unknown>): string {
-  const owner = packOfPhrase(id);
+  const owner = packOf(id);
   const hidden = phrases.has(pack + id.slice(owner.length));
   return owner === pack || (owner === BASE_PACK_ID && !hidden) ? bareId(id) : fullId(id);
 }

@@ -3,7 +3,7 @@
 
 import { sortedByKey } from "../../core/order.ts";
 import type { AttachValues } from "../../runtime/attach.ts";
-import type { ComponentType } from "../../runtime/component.ts";
+import { allFieldsOf, type ComponentType } from "../../runtime/component.ts";
 import { clampToField, type Field, type FieldMap, isBounded, isSettableByContent } from "../../runtime/field.ts";
 import type { FieldValues, Value } from "../../runtime/value.ts";
 import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
@@ -66,7 +66,7 @@ export function compileAttachValues(
   type: ComponentType,
   scope: Scope,
 ): Formula<AttachValues> {
-  const get = compileFieldValues(node, type.id, new Map([...type.settings, ...type.state]), scope);
+  const get = compileFieldValues(node, type.id, allFieldsOf(type), scope);
   return (frame) => {
     const settings: FieldValues = {};
     const state: FieldValues = {};

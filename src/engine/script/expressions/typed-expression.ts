@@ -1,10 +1,11 @@
 // The types of compiled expressions, and the conversions between types.
+
 import { copyTieredPoint, type TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
 import { type AgentTable, type Phrase, Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
-import { ContentError, didYouMean } from "../content-error.ts";
+import { ContentError, didYouMean, quoteAll } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { formatInEnglish, piecesIn, verbatim } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
@@ -48,7 +49,7 @@ export function describeType(type: ValueType): string {
     case "ref":
       return `a name from \`${type.section}\``;
     case "one_of":
-      return `one of ${type.options.map((option) => `\`${option}\``).join(", ")}`;
+      return `one of ${quoteAll(type.options)}`;
     case "list":
       return `a list (each item ${describeType(type.of)})`;
     case "per_agent":

@@ -2,7 +2,7 @@
 
 import { compareText } from "../../core/order.ts";
 import type { ComponentConfig } from "../../runtime/agent.ts";
-import type { ComponentType } from "../../runtime/component.ts";
+import { allFieldsOf, type ComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import { defaultsOf, isSettableByContent } from "../../runtime/field.ts";
 import type { FieldValues } from "../../runtime/value.ts";
@@ -72,7 +72,7 @@ function readComponentConfig(node: YamlNode, type: ComponentType, scope: Scope):
     const setting = type.settings.get(name);
     const field = requireUsable(setting ?? type.state.get(name));
     if (!field || !isSettableByContent(field)) {
-      throw unknownField(type.id, name, child, new Map([...type.settings, ...type.state]));
+      throw unknownField(type.id, name, child, allFieldsOf(type));
     }
     (setting ? settings : state)[name] = fixedValue(field, child, scope);
   });
