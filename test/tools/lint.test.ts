@@ -24,6 +24,7 @@ const FORBIDDEN = {
   "src/server/drawn.ts": 'export { a } from "../features/lamp/view/glow.ts";',
   "src/client/one-view.ts": 'export { a } from "../features/lamp/view/index.ts";',
   "src/features/door/view.ts": 'export { a } from "../lamp/view/index.ts";',
+  "src/client/render/lamps.ts": 'export { a } from "../../features/lamp/index.ts";',
   "src/cli/browser.ts": 'export { a } from "../client/fine.ts";',
 };
 
