@@ -41,6 +41,11 @@ test("the simulation code of features forms no import cycle between folders", ()
   );
 });
 
+// A view is a layer above all simulation code, so it may read any feature's components.
+test("the views of features form no import cycle between folders", () => {
+  expect(cyclesAmong(imports.filter(({ to }) => isView(to)))).toEqual([]);
+});
+
 test("only the two lists import boards", () => {
   const outside = imports.filter(
     ({ from, to }) => featureOf(to) === "features/boards" && featureOf(from) !== "features/boards",
