@@ -6,6 +6,8 @@ purposes:
   attack:
     about: A weapon.
     tactic: attack
+    # Nothing flies faster than 400 m/s. A weapon that is not a `gun` is taken to fire as fast as a plain one.
+    flight_time: "distance(self, enemy) / (has(it, 'gun') ? clamp(it.gun.speed, 1, 400) : 32)"
   heal:
     about: Bots use it when they are hurt, but put that off for longer while they fight or hurry.
     tactic: use

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { angleDifference, bearing, pointAhead } from "../../src/engine/core/angle.ts";
+import { onTier } from "../../src/engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
 import { agents, components } from "../../src/engine/runtime/content.ts";
 import { hashGame } from "../../src/engine/runtime/hash-game.ts";
-import { copyPositionOf, spawnAt } from "../../src/engine/space/position.ts";
+import { copyPositionOf, moveTo, spawnAt } from "../../src/engine/space/position.ts";
+import { aimOf } from "../../src/features/controls/controls.ts";
 import { pilot } from "../../src/features/controls/pilot.ts";
 import { health } from "../../src/features/health/index.ts";
 import { pickUp } from "../../src/features/items/item.ts";
@@ -116,4 +120,36 @@ agents: { tonic: { extends: medkit, components: { label: {} } }, stone: { extend
       { word: "none", plain: true },
     ]);
   });
+});
+
+test.each([
+  ["a pistol", "{ extends: pistol }", 32],
+  ["a rifle", "{ extends: rifle }", 38],
+  ["a rifle that a modifier slows", "{ extends: rifle, components: { fouled: {} } }", 9.5],
+  ["a weapon with its own purpose", "{ extends: item, components: { item: { purpose: sling } } }", 5],
+])("a bot leads a moving target by the speed of %s", (_, weapon, speed) => {
+  const content = contentOf(`
+bots: { exact: { extends: fight, aim_error: 0, reaction: 1m } }
+purposes: { sling: { extends: attack, flight_time: "distance(self, enemy) / 5" } }
+components: { fouled: { modifies: { gun.speed: { multiply: 0.25 } } } }
+agents: { weapon: ${weapon}, target: { components: { side: { name: targets }, sight: { range: 9 } } } }
+modes: { range: { name: Range, level: dock, player: crew, rules: { outfitter: { kit: [weapon] } } } }`);
+  const game = newGame(content, { mode: "mod:range", seed: 1, crew: ["Bot"] });
+  const [self] = game.world.having(pilot);
+  const from = copyPositionOf(self);
+  const [metres, targetSpeed, ticks] = [2, 4, 8];
+  // The target crosses the line of fire at a right angle, and is due east of the bot on the last tick.
+  const placeAt = (tick) =>
+    onTier(pointAhead(pointAhead(from, 0, metres), 90, ((tick - ticks) / TICKS_PER_SECOND) * targetSpeed), from.tier);
+  const target = spawnAt(game.world, content.get(agents, "mod:target"), placeAt(0));
+  const bot = new Bot(1, "mod:exact");
+  const intents = [];
+  while (game.tick <= ticks) {
+    moveTo(target, placeAt(game.tick));
+    intents.push(...bot.intents(game));
+    advance(game);
+  }
+  const aim = aimOf(intents.findLast(({ controls }) => controls).controls);
+  const lead = (Math.atan(targetSpeed / speed) * 180) / Math.PI;
+  expect(angleDifference(0, bearing(from, aim))).toBeCloseTo(lead, 1);
 });

@@ -2,6 +2,7 @@
 import { bearing, pointAhead } from "../../engine/core/angle.ts";
 import { minBy } from "../../engine/core/order.ts";
 import { distance, lerpPoint, type Point } from "../../engine/core/point.ts";
+import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
 import { gridOf, isClearIn } from "../../engine/space/cells.ts";
 import { fitsAlong } from "../../engine/space/collision.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
@@ -12,8 +13,6 @@ import { hazard } from "../../features/movement/route.ts";
 import type { Threat } from "./perception.ts";
 import type { BotContext, BotPlan } from "./plan.ts";
 import { itemsFor } from "./purposes.ts";
-
-const SHOT_METRES_PER_SECOND = 32;
 
 /** Whether the bot's body can move straight in a direction, given in degrees, for this many metres. */
 export function canStep({ self, at }: BotContext, direction: number, metres: number): boolean {
@@ -34,14 +33,14 @@ function strafeDirection(context: BotContext, threat: Threat): number | undefine
 /** Plans to shoot a threat, or to get a line of fire on it. A bot with no weapon has no such plan. */
 export function attack(context: BotContext, threat: Threat): BotPlan | undefined {
   const { self, at, style, random } = context;
-  const { metres } = threat;
   const weapons = itemsFor(self, "attack", threat.agent).sort((a, b) => b.range - a.range);
   // Switching takes time, so the weapon in hand is kept if it has the range. Otherwise the longest range wins.
-  const weapon = weapons.find(({ held, range }) => held === heldBy(self) && range >= metres) ?? weapons[0];
+  const weapon = weapons.find(({ held, range }) => held === heldBy(self) && range >= threat.metres) ?? weapons[0];
   if (!weapon) return undefined;
   const wield = weapon.held;
-  if (metres > weapon.range || !canShoot(context, threat)) return { goTo: threat.at, aim: threat.at, wield };
-  const lead = lerpPoint(threat.at, threat.predicted, metres / SHOT_METRES_PER_SECOND);
+  if (threat.metres > weapon.range || !canShoot(context, threat)) return { goTo: threat.at, aim: threat.at, wield };
+  const seconds = evaluateOr(weapon.purpose.flight_time, createFrame(self, [wield, threat.agent, false]), 0);
+  const lead = lerpPoint(threat.at, threat.predicted, seconds);
   const aim = pointAhead(at, bearing(at, lead) + (random.fraction() - 0.5) * style.aim_error, 50);
   const use = self.world.tick - threat.firstSeen >= style.reaction;
   return { aim, wield, use, dodge: threat.suspicion === 1 ? strafeDirection(context, threat) : undefined };

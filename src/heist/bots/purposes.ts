@@ -6,7 +6,7 @@ import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
 import { optional, record } from "../../engine/script/shapes/record.ts";
 import { number, oneOf } from "../../engine/script/shapes/scalars.ts";
-import { condition, readOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
+import { condition, delay, readOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { type InteractionOffer, offersOf } from "../../features/interactions/index.ts";
 import { item } from "../../features/items/item.ts";
@@ -22,6 +22,11 @@ const shape = refine(
       when: optional(
         readOnly(condition),
         "They do so only while this holds. `self` is the bot, and `it` is the item or the agent with the interaction. For an item, `enemy` is the bot's target or none, and `hurrying` says that its style `hurries`.",
+      ),
+      flight_time: optional(
+        readOnly(delay),
+        "For `attack`: how long a shot from `it` takes to reach `enemy`. Bots aim where the enemy will be by then.",
+        () => 0,
       ),
       order: optional(number(), "Of the items that a bot could `use`, it takes the one with the lowest.", 0),
     }),
