@@ -8,7 +8,6 @@ import { commandFrom, type SeatIntent } from "../../features/controls/intent.ts"
 import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
 import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
-import type { BotContext } from "./plan.ts";
 
 /** The agent with the most appealing offer for `self`, if any has at least `minAppeal`. */
 export function choreFor(self: Agent, minAppeal: number): Agent | undefined {
@@ -19,8 +18,8 @@ export function choreFor(self: Agent, minAppeal: number): Agent | undefined {
 }
 
 /** Whether another crew member still has an offer to take up. A leader waits for that before setting off. */
-export function isCrewBusy({ self, style }: BotContext): boolean {
-  return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, style.min_appeal));
+export function isCrewBusy(self: Agent, minAppeal: number): boolean {
+  return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, minAppeal));
 }
 
 /** Chooses the most appealing row of an open menu or a toolbar. An open menu with no appealing row is closed. */

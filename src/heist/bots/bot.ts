@@ -3,7 +3,6 @@ import type { Point } from "../../engine/core/point.ts";
 import { Random } from "../../engine/core/random.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { agentsOf, type Game } from "../../engine/runtime/game.ts";
-import type { World } from "../../engine/runtime/world.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { Button, type Controls, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
@@ -51,12 +50,11 @@ export class Bot {
   intents(game: Game): SeatIntent[] {
     const [self] = agentsOf(game, this.seat);
     if (!self || !livePositionOf(self) || !self.has(pilot)) return [];
-    return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game.world)), []);
+    return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game)), []);
   }
 
-  private levelStateFor(world: World): LevelState {
+  private levelStateFor({ world, content }: Game): LevelState {
     if (this.levelState?.world !== world) {
-      const { content } = world.game;
       this.levelState = {
         world,
         style: content.get(botStyles, content.names.find(botStyles.name, this.styleName, "base") ?? this.styleName),

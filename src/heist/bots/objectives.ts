@@ -21,7 +21,7 @@ export function interactWith(target: Agent, tactic?: Tactic): BotPlan {
 }
 
 function crewOf({ world }: Agent): Agent[] {
-  return world.having(pilot).filter((agent) => livePositionOf(agent));
+  return world.having(pilot).filter(livePositionOf);
 }
 
 /** The leader is the first living crew member in one of `humanSeats`, or else the first living one in any seat. */
@@ -65,8 +65,9 @@ export function loot(context: BotContext): BotPlan | undefined {
     const [offer] = offersOf(thing, self);
     return offer && tacticOf(self, offer) === "loot";
   };
-  const wanted = agentsNear(self.world, at, style.loot_within).filter(isWanted);
-  wanted.sort((a, b) => distance(at, copyPositionOf(a)) - distance(at, copyPositionOf(b)));
+  const wanted = agentsNear(self.world, at, style.loot_within)
+    .filter(isWanted)
+    .sort((a, b) => distance(at, copyPositionOf(a)) - distance(at, copyPositionOf(b)));
   const thing = wanted.find((near) => pathFollower.lengthTo(self, copyPositionOf(near)) < 2 * style.loot_within);
   if (thing && !lootAttempts.has(thing)) lootAttempts.set(thing, tick);
   return thing && interactWith(thing, "loot");

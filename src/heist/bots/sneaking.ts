@@ -36,12 +36,15 @@ export function dodgeOutOfSight(context: BotContext): BotPlan | undefined {
 /** Creeps up on a nearby enemy who has their back turned, and whom no other enemy is watching. */
 export function stalk(context: BotContext, metres: number): BotPlan | undefined {
   const { self, at, pathFollower, perception } = context;
-  const prey = perception.threats.find((threat) => {
-    if (threat.lastSeen !== self.world.tick || threat.metres > metres) return false;
-    const covered = perception.threats.some((other) => other !== threat && isWatched(context, other, threat.at));
-    if (covered || isWatched(context, threat, at) || pathFollower.lengthTo(self, threat.at) > metres + 2) return false;
-    return hasOfferFor(self, threat.agent, "stalk");
-  });
+  const prey = perception.threats.find(
+    (threat) =>
+      threat.lastSeen === self.world.tick &&
+      threat.metres <= metres &&
+      !perception.threats.some((other) => other !== threat && isWatched(context, other, threat.at)) &&
+      !isWatched(context, threat, at) &&
+      pathFollower.lengthTo(self, threat.at) <= metres + 2 &&
+      hasOfferFor(self, threat.agent, "stalk"),
+  );
   return prey && { goTo: prey.at, gait: "sneak", work: prey.agent, tactic: "stalk" };
 }
 

@@ -64,7 +64,7 @@ function objectivePlan(context: BotContext): BotPlan {
   const chore = betweenJobs && style.makes_choices && choreFor(self, style.min_appeal);
   if (chore) return interactWith(chore);
   if (leader !== self) return follow(context);
-  if (betweenJobs && (!style.picks_jobs || isCrewBusy(context))) return {};
+  if (betweenJobs && (!style.picks_jobs || isCrewBusy(self, style.min_appeal))) return {};
   return loot(context) ?? pursueGoals(context);
 }
 
