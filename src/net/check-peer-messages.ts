@@ -17,10 +17,10 @@ import {
   unpackJson,
 } from "./messages.ts";
 
-export type TableRequest = Infer<typeof roomRequestType>;
+export type RoomRequest = Infer<typeof roomRequestType>;
 
 export type PeerMessage =
-  | TableRequest
+  | RoomRequest
   | PeerSyncMessage
   | { readonly piece: Uint8Array }
   | { readonly controls: Controls; readonly tick: number };

@@ -10,7 +10,7 @@ import { continueHistory } from "../session/saves/history.ts";
 import { SaveOpenError } from "../session/saves/save-open-error.ts";
 import { Authority } from "./authority.ts";
 import { charactersIn, claimable } from "./characters.ts";
-import { checkedPeerMessage, type PeerMessage, sanitiseText, type TableRequest } from "./check-peer-messages.ts";
+import { checkedPeerMessage, type PeerMessage, type RoomRequest, sanitiseText } from "./check-peer-messages.ts";
 import { Lobby } from "./lobby.ts";
 import { type ChatLine, MAX_NAME_CHARACTERS, type ServerMessage } from "./messages.ts";
 import { type RoomOutbox, sendToMembers } from "./outbox.ts";
@@ -202,7 +202,7 @@ export class LockstepRoom {
     return !bytes || this.lobby.save !== undefined;
   }
 
-  private handleLobbyRequest(member: RoomMember, request: TableRequest): void {
+  private handleLobbyRequest(member: RoomMember, request: RoomRequest): void {
     const { members, authority } = this;
     if ("ready" in request) member.ready = request.ready;
     if ("leave" in request) {

@@ -11,7 +11,7 @@ import { contentFilesOf, NOTES } from "./content-files.ts";
 import { meansRemoval } from "./layer-slips.ts";
 import type { OrderedPack } from "./load-order.ts";
 import { NameIndex } from "./name-index.ts";
-import { SkippedPatches } from "./optional-patches.ts";
+import { type SkippedPatchCheck, skippedPatchCheck } from "./optional-patches.ts";
 import { MANIFEST } from "./pack-source.ts";
 import type { ParseCache } from "./parse-cache.ts";
 import type { ProblemCollector } from "./problems.ts";
@@ -128,12 +128,12 @@ const CANNOT_REMOVE =
 class CatalogueBuilder {
   readonly names: NameIndex;
   readonly definitions = new Map<string, Map<string, RawDefinition>>();
-  private readonly skipped: SkippedPatches;
+  private readonly checkSkipped: SkippedPatchCheck;
   private readonly problems: ProblemCollector;
 
   constructor(packs: readonly OrderedPack[], problems: ProblemCollector) {
     this.names = new NameIndex(packs);
-    this.skipped = new SkippedPatches(packs, this.names, () => formerNames(this.definitions));
+    this.checkSkipped = skippedPatchCheck(packs, this.names, () => formerNames(this.definitions));
     this.problems = problems;
   }
 
@@ -161,7 +161,7 @@ class CatalogueBuilder {
     const skippable = optional?.kind === "scalar" ? optional.value : optional;
     if (optional && typeof skippable !== "boolean") throw new ContentError(optional.at, "`optional` is true or false.");
     if (skippable && this.names.candidates(section, name, pack.id).length === 0) {
-      const warning = this.skipped.whySuspect(section, name, pack);
+      const warning = this.checkSkipped(section, name, pack);
       if (warning) this.problems.warning(node.keyAt, warning);
       return;
     }

@@ -1,7 +1,6 @@
 // Merges YAML nodes, in the same way for inheritance and for patches: maps merge by key, and any other value is
 // replaced.
 
-import { type Draft, enableMapSet, Immer } from "immer";
 import { bareName } from "../core/names.ts";
 import { ContentError, didYouMean } from "../script/content-error.ts";
 import type { Linker } from "../script/scope.ts";
@@ -17,10 +16,6 @@ import {
 } from "../script/yaml-node.ts";
 import type { LayerSlips } from "./layer-slips.ts";
 import { COMBINING_OPERATORS, defaultAsNode } from "./merge-operators.ts";
-
-enableMapSet();
-// Nodes are already read-only by their types, and deep-freezing each tree is slow.
-const { produce } = new Immer({ autoFreeze: false });
 
 export interface MergeContext {
   readonly linker: Linker;
@@ -155,17 +150,16 @@ function mergeMaps(
     });
     if (!sound && !removes) changes.set(key, asBroken(node));
   }
-  // Most maps have no base entries to merge with, and making an Immer draft of each would dominate the cost of loading.
   if (base.entries.size === 0) return { ...base, entries: changes };
-  const change = (draft: Draft<MapNode>) => {
-    for (const [key, node] of changes) draft.entries.set(key, Object.freeze(node) as typeof draft);
-    for (const key of removals.keys()) draft.entries.delete(key);
-    if (removals.size > 0) draft.removed = new Map([...(base.removed ?? []), ...removals]);
-    return draft;
+  const entries = ownedMaps.has(base.entries) ? (base.entries as Map<string, YamlNode>) : new Map(base.entries);
+  ownedMaps.add(entries);
+  for (const [key, node] of changes) entries.set(key, node);
+  for (const key of removals.keys()) entries.delete(key);
+  return {
+    ...base,
+    entries,
+    removed: removals.size > 0 ? new Map([...(base.removed ?? []), ...removals]) : base.removed,
   };
-  const merged = ownedMaps.has(base.entries) ? change(base as Draft<MapNode>) : produce(base, change);
-  if (merged.entries !== base.entries) ownedMaps.add(merged.entries);
-  return merged;
 }
 
 function hasOperator({ entries }: MapNode): boolean {

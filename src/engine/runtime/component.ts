@@ -141,7 +141,6 @@ export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defa
   const { id, about, settings, state, requires, handlers, timers, modifiers, inlineSlot, scripted, extras } = given;
   const { system, initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent } = given;
   const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as FieldValues };
-  const hooks = { system, initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent };
   return {
     id,
     about,
@@ -155,7 +154,17 @@ export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defa
     inlineSlot,
     scripted,
     extras,
-    ...hooks,
+    system,
+    initState,
+    start,
+    stop,
+    enter,
+    leave,
+    changed,
+    maximum,
+    restored,
+    groupOf,
+    afterEvent,
   };
 }
 

@@ -10,8 +10,9 @@ import { isRecord, mismatchOf, type TypeCheck } from "./value-checks.ts";
 /** A map's keys come from the data and may be of any length, so a complaint quotes only this many characters of one. */
 const MAX_QUOTED_KEY = 64;
 
-type Members = Readonly<Record<string, ValueType>>;
-type InferEach<Types> = { readonly [Key in keyof Types]: Infer<Extract<Types[Key], ValueType>> };
+type AnyType = ValueType<unknown>;
+type Members = Readonly<Record<string, AnyType>>;
+type InferEach<Types> = { readonly [Key in keyof Types]: Infer<Extract<Types[Key], AnyType>> };
 type Mutable<T> = Json extends T ? T : T extends Agent | Point ? T : { -readonly [Key in keyof T]: Mutable<T[Key]> };
 
 function checkedBy<T>(check: TypeCheck): ValueType<T> {
@@ -50,7 +51,7 @@ function literal<const T>(...options: readonly T[]): ValueType<T> {
 }
 
 /** An array whose length is within a range, and whose items may each have a type of their own. */
-function sequence<T>(min: number, max: number, typeAt: (index: number) => ValueType): ValueType<T> {
+function sequence<T>(min: number, max: number, typeAt: (index: number) => AnyType): ValueType<T> {
   return checkedBy((value, content) => {
     if (!Array.isArray(value)) return " must be a list";
     if (value.length < min || value.length > max) return ` must have ${min} to ${max} items`;
@@ -65,8 +66,8 @@ function list<T>(item: ValueType<T>, max = Infinity, min = 0): ValueType<readonl
   return sequence(min, max, () => item);
 }
 
-function tuple<Items extends ValueType[]>(...items: Items): ValueType<InferEach<Items>> {
-  return sequence(items.length, items.length, (index) => items[index] as ValueType);
+function tuple<Items extends AnyType[]>(...items: Items): ValueType<InferEach<Items>> {
+  return sequence(items.length, items.length, (index) => items[index] as AnyType);
 }
 
 /** An object with any keys. */
@@ -107,7 +108,7 @@ function recordBuilder(otherKeys: "allow" | "refuse" | "delete") {
 }
 
 /** The complaint comes from an option that failed only inside the value, because that is the likeliest to be meant. */
-function union<Options extends ValueType[]>(...options: Options): ValueType<Infer<Options[number]>> {
+function union<Options extends AnyType[]>(...options: Options): ValueType<Infer<Options[number]>> {
   return checkedBy((value, content) => {
     let complaint = " is of no known kind";
     for (const option of options) {

@@ -61,7 +61,7 @@ export function matchesType<T>(value: unknown, type: ValueType<T>, content?: Con
  * Says what is wrong with a value, if anything is. The result is a path and a complaint, which read as a sentence after
  * the value's name: "save" and "/summary/seed must be a whole number".
  */
-export function mismatchOf(value: unknown, type: ValueType, content?: Content): string | undefined {
+export function mismatchOf(value: unknown, type: ValueType<unknown>, content?: Content): string | undefined {
   if (type.kind === "internal") return type.check ? type.check(value, content) : " cannot be stored";
   return matchesType(value, type, content) ? undefined : ` must be of type ${type.kind}`;
 }

@@ -15,7 +15,7 @@ export type AgentTable = ReadonlyMap<Agent, Value>;
  * A description of data at run time: the type of a field, of an expression, or of a file or message that is read.
  * `T` is the matching TypeScript type. `sample` only carries `T` for the compiler, and is never set.
  */
-export type ValueType<T = unknown> = { readonly sample?: T } & (
+export type ValueType<T = Value> = { readonly sample?: T } & (
   | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
   | { readonly kind: "ref"; readonly section: string }
   | { readonly kind: "one_of"; readonly options: readonly string[] }
@@ -31,7 +31,7 @@ export type ValueType<T = unknown> = { readonly sample?: T } & (
 );
 
 /** The TypeScript type that a `ValueType` describes, as in `type Claim = Infer<typeof claimType>`. */
-export type Infer<Type extends ValueType> = Exclude<Type["sample"], undefined>;
+export type Infer<Type extends ValueType<unknown>> = Exclude<Type["sample"], undefined>;
 
 /** The types that scripts know, followed by those that only TypeScript uses. */
 export const Types = {

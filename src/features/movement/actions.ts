@@ -27,7 +27,7 @@ const destination: Shape<Formula<Agent | TieredPoint>> = {
     const typed = compileYamlValue(node, scope, Types.point);
     return typed.type.kind === "agent"
       ? requireAgent(typed, node.at)
-      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<TieredPoint>);
+      : convert(typed, Types.point, { scope, at: node.at });
   },
 };
 

@@ -33,8 +33,8 @@ export const tablesFeature: Feature = {
       about: "Draws one name from a table, or none if it has nothing to give.",
       takes: ["table"],
       usesRandom: true,
-      compile([first], site) {
-        const { section, table } = tableFrom(first as TypedExpression, site);
+      compile(site, named) {
+        const { section, table } = tableFrom(named, site);
         return {
           type: { kind: "ref", section },
           get: (frame) => drawFrom(table(frame), scriptRandom(frame, site.at), frame.self),
@@ -45,8 +45,8 @@ export const tablesFeature: Feature = {
       name: "entries",
       about: "The list of every name that a table could give now, the likeliest first.",
       takes: ["table"],
-      compile([first], site) {
-        const { section, table } = tableFrom(first as TypedExpression, site);
+      compile(site, named) {
+        const { section, table } = tableFrom(named, site);
         return {
           type: { kind: "list", of: { kind: "ref", section } },
           get: (frame) => namesIn(table(frame), frame.self),

@@ -16,9 +16,9 @@ function onlyInTests(type: FunctionType): FunctionType {
   return {
     ...type,
     about: `${type.about} Only in tests.`,
-    compile(args, site) {
+    compile(site, ...args) {
       if (!site.scope.testing) throw new ContentError(site.at, `\`${type.name}\` belongs only in a test's \`steps\`.`);
-      return type.compile(args, site);
+      return type.compile(site, ...args);
     },
   };
 }

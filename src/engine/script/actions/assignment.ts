@@ -49,7 +49,7 @@ function listAction(
   return assignmentAction(name, about, ({ type, get, write, source }, node, scope) => {
     if (type.kind !== "list")
       throw new ContentError(node.keyAt, `\`${source}\` is ${describeType(type)}, but \`${name}\` wants a list.`);
-    const item = compileFormula<Value>(node, scope, type.of);
+    const item = compileFormula(node, scope, type.of);
     return (frame) => write(frame, change(frame, get(frame) as readonly Value[], item(frame)));
   });
 }

@@ -5,7 +5,7 @@ import { sortedByKey } from "../../core/order.ts";
 import type { AttachValues } from "../../runtime/attach.ts";
 import { allFieldsOf, type ComponentType } from "../../runtime/component.ts";
 import { clampToField, type Field, type FieldMap, isBounded, isSettableByContent } from "../../runtime/field.ts";
-import type { FieldValues, Value } from "../../runtime/value.ts";
+import type { FieldValues } from "../../runtime/value.ts";
 import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
 import { compileFormula } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
@@ -32,7 +32,7 @@ function valueFor(field: Field, node: YamlNode, scope: Scope): Formula {
   if (node.kind === "scalar" && typeof node.value === "number") checkRange(field, node.value, node);
   // A name that is written out can be checked now, unlike one that a template builds.
   if (field.namesFrom && !textIn(node)?.includes("${")) fixedValue(field, node, scope);
-  const get = compileFormula<Value>(node, scope, field.type);
+  const get = compileFormula(node, scope, field.type);
   return isBounded(field) ? (frame) => clampToField(field, get(frame)) : get;
 }
 

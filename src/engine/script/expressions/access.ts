@@ -192,7 +192,7 @@ export function compileIndex(
   }
   const missing = zeroValue(type.of);
   if (type.kind === "list") {
-    const place = convert(index, Types.number, site) as Formula<number>;
+    const place = convert(index, Types.number, site);
     return {
       type: type.of,
       source,

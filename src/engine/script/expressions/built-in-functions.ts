@@ -2,7 +2,6 @@
 import { angleDifference, bearing, cos, pointAhead, sin } from "../../core/angle.ts";
 import { clamp, distance, distanceAcrossTiers, METRES_PER_TIER, onTier } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import type { Agent } from "../../runtime/agent.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
@@ -17,7 +16,7 @@ import { spendOnItems } from "../size-limits.ts";
 import type { SourceLocation } from "../yaml-node.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { valuesEqual } from "./operators.ts";
-import { convert, itemTypeOf, noteAgentDependency, type TypedExpression } from "./typed-expression.ts";
+import { convert, itemTypeOf, noteAgentDependency } from "./typed-expression.ts";
 
 /** Each pack's scripts have their own random stream, so adding a mod does not change any other pack's draws. */
 export function scriptRandom({ world, randomOverride }: ScriptFrame, at: SourceLocation): Random {
@@ -40,10 +39,10 @@ function minMaxFunction(name: string, about: string, pick: (a: number, b: number
     about,
     takes: ["a", "b", "..."],
     pure: true,
-    compile: (args, site) => ({
+    compile: (site, ...args) => ({
       type: Types.number,
       get: args
-        .map((typed) => convert(typed, Types.number, site) as Formula<number>)
+        .map((typed) => convert(typed, Types.number, site))
         .reduce((a, b) => (frame) => pick(a(frame), b(frame))),
     }),
   };
@@ -74,15 +73,15 @@ const numberFunctions: FunctionType[] = [
     about: "A number from 0 up to but not including 1.",
     takes: [],
     usesRandom: true,
-    compile: (_, { at }) => ({ type: Types.number, get: (frame) => scriptRandom(frame, at).fraction() }),
+    compile: ({ at }) => ({ type: Types.number, get: (frame) => scriptRandom(frame, at).fraction() }),
   },
   {
     name: "chance",
     about: "True with this probability, from 0 to 1.",
     takes: ["p"],
     usesRandom: true,
-    compile([p], site) {
-      const odds = convert(p as TypedExpression, Types.number, site) as Formula<number>;
+    compile(site, p) {
+      const odds = convert(p, Types.number, site);
       return { type: Types.boolean, get: (frame) => odds(frame) > scriptRandom(frame, site.at).fraction() };
     },
   },
@@ -98,9 +97,8 @@ function iteratingFunction(
     ...declared,
     iterates: true,
     pure: true,
-    compile([first, second], site) {
-      const list = first as TypedExpression;
-      const each = convert(second as TypedExpression, types.each, site);
+    compile(site, list, body) {
+      const each = convert(body, types.each, site);
       const { slot } = site.scope.locals.get("it") as LocalVariable;
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
@@ -128,10 +126,9 @@ function listSearchFunction(
     about,
     takes: ["list", "item"],
     pure: true,
-    compile([first, second], site) {
-      const list = first as TypedExpression;
+    compile(site, list, sought) {
       noteAgentDependency(list, site);
-      const item = convert(second as TypedExpression, itemTypeOf(list, site.at), site);
+      const item = convert(sought, itemTypeOf(list, site.at), site);
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
         const wanted = item(frame);
@@ -167,8 +164,7 @@ const listFunctions: FunctionType[] = [
     about: "How many items a list has.",
     takes: ["list"],
     pure: true,
-    compile([first], { at }) {
-      const list = first as TypedExpression;
+    compile({ at }, list) {
       itemTypeOf(list, at);
       return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
     },
@@ -187,10 +183,10 @@ const agentFunctions: FunctionType[] = [
     name: "has",
     about: "Whether an agent has a component. False for none.",
     takes: ["agent", "component"],
-    compile([first, second], site) {
-      const agent = convert(first as TypedExpression, Types.agent, site) as Formula<Agent | null>;
-      const id = convert(second as TypedExpression, { kind: "ref", section: components.name }, site) as Formula<string>;
-      const { quoted } = second as TypedExpression;
+    compile(site, who, component) {
+      const agent = convert(who, Types.agent, site);
+      const id = convert(component, { kind: "ref", section: components.name }, site) as Formula<string>;
+      const { quoted } = component;
       const known = quoted && site.scope.linker.get(components, quoted, site.at);
       const get: Formula = known
         ? (frame) => agent(frame)?.has(known) ?? false

@@ -1,5 +1,5 @@
 // Compiles a YAML value as an expression, a template or a literal, depending on the type that is expected.
-import { Types, type ValueType } from "../../runtime/value.ts";
+import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import type { Scope } from "../scope.ts";
@@ -45,7 +45,7 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
   }
 }
 
-export function compileFormula<T>(node: YamlNode, scope: Scope, wanted: ValueType): Formula<T> {
+export function compileFormula<T = Value>(node: YamlNode, scope: Scope, wanted: ValueType): Formula<T> {
   const site = { scope, at: node.at };
   return withErrorLocation(convert(compileYamlValue(node, scope, wanted), wanted, site), site) as Formula<T>;
 }

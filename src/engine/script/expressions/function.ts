@@ -26,7 +26,8 @@ export interface FunctionType {
    * to `compile`.
    */
   readonly iterates?: boolean;
-  compile(args: readonly TypedExpression[], site: ExpressionSite): Pick<TypedExpression, "type" | "get">;
+  /** Compiles a call, whose number of arguments has already been checked against `takes`. */
+  compile(site: ExpressionSite, ...args: TypedExpression[]): Pick<TypedExpression, "type" | "get">;
 }
 
 export const functions: SectionKey<FunctionType> = { name: "functions" };
@@ -91,7 +92,7 @@ export function defineFunction<const Takes extends readonly Field[]>(
     about,
     pure,
     takes: takes.map((field) => field.about ?? ""),
-    compile(args, site) {
+    compile(site, ...args) {
       const values = args.map((typed, index) => {
         const wanted = takes[index] as Field;
         const borrows = typed.type.kind === "agent" && wanted.type.kind === "point" && POINT_FREE_KINDS.has(gives.kind);
@@ -132,7 +133,7 @@ export function compileCall(
   if (type.usesRandom) site.scope.usage.usesRandom = true;
   if (!type.pure) site.scope.usage.firstExternalRead ??= signature;
   site.scope.usage.callDepth = Math.max(site.scope.usage.callDepth, type.depth ?? 0);
-  return type.compile(args, site);
+  return type.compile(site, ...args);
 }
 
 /**

@@ -120,10 +120,9 @@ export function compileBinary(
   source: string,
   site: ExpressionSite,
 ): Result {
-  const both = <T extends Value>(type: ValueType) =>
-    [convert(left, type, site), convert(right, type, site)] as [Formula<T>, Formula<T>];
+  const both = <T>(type: ValueType<T>) => [convert(left, type, site), convert(right, type, site)] as const;
   if (operator === "+" && left.type.kind === "text") {
-    const [a, b] = both<string>(Types.text);
+    const [a, b] = both(Types.text);
     return { type: Types.text, get: (frame) => joinedText(frame, [a(frame), b(frame)]) };
   }
   const numeric = ARITHMETIC.get(operator) ?? COMPARISONS.get(operator);
@@ -131,7 +130,7 @@ export function compileBinary(
     const fail = (): never => {
       throw new ScriptError(`\`${source}\` is not a finite number`, formatFileLine(site.at));
     };
-    const [a, b] = both<number>(Types.number);
+    const [a, b] = both(Types.number);
     return {
       type: ARITHMETIC.has(operator) ? Types.number : Types.boolean,
       get:
@@ -140,7 +139,7 @@ export function compileBinary(
   }
   if (/^[=!]==?$/.test(operator)) return { type: Types.boolean, get: equality(left, right, operator[0] === "=", site) };
   if (["and", "&&", "or", "||"].includes(operator)) {
-    const [a, b] = both<boolean>(Types.boolean);
+    const [a, b] = both(Types.boolean);
     const and = operator === "and" || operator === "&&";
     return { type: Types.boolean, get: and ? (frame) => a(frame) && b(frame) : (frame) => a(frame) || b(frame) };
   }
@@ -160,6 +159,6 @@ export function compileUnary(operator: string, operand: TypedExpression, site: E
     return { type: Types.boolean, get: (frame) => !get(frame) };
   }
   if (operator !== "-" && operator !== "+") throw new ContentError(site.at, `There is no operator \`${operator}\`.`);
-  const get = convert(operand, Types.number, site) as Numeric;
+  const get = convert(operand, Types.number, site);
   return { type: Types.number, get: operator === "+" ? get : (frame) => 0 - get(frame) };
 }

@@ -169,6 +169,7 @@ export function phraseToText(frame: ScriptFrame, phrase: Phrase): string {
 }
 
 /** Returns a formula that gives the wanted type. Throws a `ContentError` if there is no conversion. */
+export function convert<T = Value>(typed: TypedExpression, wanted: ValueType<T>, site: ExpressionSite): Formula<T>;
 export function convert(typed: TypedExpression, wanted: ValueType, site: ExpressionSite): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";

@@ -1,5 +1,5 @@
 import type { Agent } from "../../runtime/agent.ts";
-import type { FieldValues, Value } from "../../runtime/value.ts";
+import type { FieldValues } from "../../runtime/value.ts";
 import { compileFormula } from "../expressions/formula.ts";
 import { createFrame, type ThisObject } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
@@ -24,7 +24,7 @@ export function compileFieldInitializer(state: ReadonlyMap<string, DeclaredField
   started.forEach(visit);
   const starts = readAll(scope, ordered, ({ name, start, type }) => ({
     name,
-    get: compileFormula<Value>(start, scope, type),
+    get: compileFormula(start, scope, type),
   }));
   return (self, own, given) => {
     const frame = createFrame(self, [], own);

@@ -47,7 +47,7 @@ const shape = refine(
       takes: [...takes.keys()],
       usesRandom: scope.usage.usesRandom,
       pure: scope.usage.firstExternalRead === undefined,
-      compile(args, site) {
+      compile(site, ...args) {
         const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
         return {
           type: body.type,
