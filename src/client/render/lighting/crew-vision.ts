@@ -1,13 +1,13 @@
 import { angleDifference, bearing } from "../../../engine/core/angle.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
-import { BLOCKS_SIGHT, CellFlag } from "../../../engine/space/grid.ts";
+import { BLOCKS_SIGHT, CellFlag, type Grid } from "../../../engine/space/grid.ts";
 import { inSight } from "../../../engine/space/raycast.ts";
 import type { Beam } from "./beam.ts";
 import { distanceToBounds, EMPTY_BOUNDS, intersects, union, widened } from "./floor-bounds.ts";
 import type { GroundCanvas } from "./ground-canvas.ts";
 import { disc, PaintBatch, PaintKind } from "./paint-batch.ts";
-import type { VisibilityCache } from "./visibility-cache.ts";
+import { VisibilityCache } from "./visibility-cache.ts";
 import { type SourceOptics, type VisibilityPolygon, wholeFloorPolygon } from "./visibility-polygon.ts";
 import { visibleSmokeCells } from "./visible-smoke.ts";
 import type { WallLightMap } from "./wall-light-map.ts";
@@ -39,8 +39,8 @@ export class CrewVision {
   private painted: readonly VisibilityPolygon[] = [];
   private cloud: ReadonlySet<number> = new Set();
 
-  constructor(polygons: VisibilityCache, wallLight: WallLightMap) {
-    this.polygons = polygons;
+  constructor(grid: Grid, wallLight: WallLightMap) {
+    this.polygons = new VisibilityCache(grid, EYE_OPTICS);
     this.wallLight = wallLight;
   }
 
@@ -97,8 +97,10 @@ export class CrewVision {
     this.painted = views;
   }
 
-  /** Call this when a cell has started or stopped being opaque. */
-  wallsChanged(): void {
+  cellChanged(cell: Point, changedFlags: number): void {
+    this.polygons.cellChanged(cell, changedFlags);
+    if (!(changedFlags & CellFlag.opaque)) return;
+    this.wallLight.cellChanged(cell);
     this.isWholeStale = true;
   }
 

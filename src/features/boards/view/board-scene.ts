@@ -88,7 +88,7 @@ export class BoardScene implements WorldScene {
     this.terrain = new BoardTerrain(gridOf(world, 0), water?.id);
     this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain), MOTION_RULES);
     // Everything on a board is outlined.
-    this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
+    this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, this.poses, ALL_SEEN);
     this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);
     surface.shading = shading;
     shading.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
@@ -126,7 +126,7 @@ export class BoardScene implements WorldScene {
     if (this.isEdited) this.rebuild();
     this.poses.alpha = alpha;
     camera.update(seconds);
-    if (this.isStale) agentViews.sync(world, camera.onScreen());
+    if (this.isStale) agentViews.sync(camera.onScreen());
     this.isStale = false;
     agentViews.draw(seconds);
     this.particles.update(seconds);

@@ -2,16 +2,15 @@ import type { HeadPose, OnScreenTest } from "../../../client/render/camera/camer
 import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
 import { isForSeat } from "../../../client/render/effect-audience.ts";
 import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
-import { CrewVision, EYE_OPTICS } from "../../../client/render/lighting/crew-vision.ts";
+import { CrewVision } from "../../../client/render/lighting/crew-vision.ts";
 import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.ts";
-import { VisibilityCache } from "../../../client/render/lighting/visibility-cache.ts";
 import { WallLightMap } from "../../../client/render/lighting/wall-light-map.ts";
 import { Particles } from "../../../client/render/particles.ts";
 import type { PlayerPrediction, PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
 import type { SceneContext } from "../../../client/render/world-scene.ts";
 import { distance } from "../../../engine/core/point.ts";
 import { dispatched } from "../../../engine/runtime/game.ts";
-import { CellFlag, type GridEdit } from "../../../engine/space/grid.ts";
+import type { GridEdit } from "../../../engine/space/grid.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
 import { pilot } from "../../controls/pilot.ts";
@@ -28,9 +27,7 @@ const IDLE_SYNC_FRAMES = 6;
 /** Metres at which a shake is no longer felt. */
 const SHAKE_REACH = 18;
 
-/**
- * The renderer of everything dynamic on the floor that is shown: agents, fog of war, light and effects.
- */
+/** The renderer of everything dynamic on the floor that is shown: agents, fog of war, light and effects. */
 export class FloorRenderer {
   readonly vision: CrewVision;
   readonly agentViews: AgentViews;
@@ -38,7 +35,6 @@ export class FloorRenderer {
   private readonly surface: RenderSurface;
   private readonly cameraShake: CameraShake;
   private readonly wallLight: WallLightMap;
-  private readonly crewPolygons: VisibilityCache;
   private readonly lights: LightRenderer;
   private readonly shadows = new ThrottledLayer();
   private readonly particles: Particles;
@@ -54,10 +50,9 @@ export class FloorRenderer {
     this.cameraShake = cameraShake;
     this.poses = poses;
     this.wallLight = new WallLightMap(grid, (cell) => !isIndoors(shownFloor, cell));
-    this.crewPolygons = new VisibilityCache(grid, EYE_OPTICS);
-    this.vision = new CrewVision(this.crewPolygons, this.wallLight);
+    this.vision = new CrewVision(grid, this.wallLight);
     this.lights = new LightRenderer(poses, this.wallLight, this.vision);
-    this.agentViews = new AgentViews(surface.boxes, world, poses, this.vision);
+    this.agentViews = new AgentViews(surface.boxes, poses, this.vision);
     this.particles = new Particles(surface.boxes.plain, shownFloor);
     this.stops = [
       grid.watch((edit, before) => this.onCellEdited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
@@ -83,7 +78,7 @@ export class FloorRenderer {
     this.vision.update(viewers, (viewer) => sightBeamOf(viewer, poses), subject, seconds);
     if (--this.framesUntilSync <= 0) {
       this.framesUntilSync = IDLE_SYNC_FRAMES;
-      this.agentViews.sync(world, onScreen);
+      this.agentViews.sync(onScreen);
     }
     this.agentViews.draw(seconds);
     this.particles.update(seconds);
@@ -118,11 +113,8 @@ export class FloorRenderer {
   }
 
   private onCellEdited(edit: GridEdit, changedFlags: number): void {
-    if (changedFlags & CellFlag.opaque) {
-      this.wallLight.cellChanged(edit);
-      this.vision.wallsChanged();
-    }
-    for (const user of [this.crewPolygons, this.lights]) user.cellChanged(edit, changedFlags);
+    this.vision.cellChanged(edit, changedFlags);
+    this.lights.cellChanged(edit, changedFlags);
   }
 
   private showEffect({ at, to, source, burst, flash, shake }: Effect): void {

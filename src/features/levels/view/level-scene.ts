@@ -45,8 +45,8 @@ export class LevelScene implements WorldScene {
   readonly isSteered = true;
   readonly aimHeight = GUN_HEIGHT;
   readonly camera: FollowCamera;
-  private readonly world: World;
   readonly poses: PoseInterpolator;
+  private readonly world: World;
   /** The renderer of the floor that the subject is on. */
   private floorRenderer: FloorRenderer;
   private readonly context: SceneContext;

@@ -3,6 +3,7 @@
 import { type Bitmap, bitmapOf, outlined, shaded } from "../../../client/hud/canvas/bitmap.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { type LookPart, type LookVector, look, shownParts } from "../look.ts";
+import { endsOf } from "./agents/model-bounds.ts";
 
 export const ICON_PIXELS = 44;
 
@@ -16,11 +17,6 @@ const AXES = [0, 1, 2] as const;
 /** The brightness of the front, side and top faces. */
 const LIGHT: LookVector = [0.68, 0.92, 1.2];
 const UNKNOWN: IconBox = { size: [1, 1, 1], at: [0, 0, 0], color: 0x8b94a6, glow: false };
-
-function endsOf({ size, at }: IconBox, axis: 0 | 1 | 2): [number, number] {
-  const low = axis === 2 ? at[axis] : at[axis] - size[axis] / 2;
-  return [low, low + size[axis]];
-}
 
 /** The middle and the length of what the boxes cover along a direction. */
 function spanOf(boxes: readonly IconBox[], direction: LookVector): [number, number] {

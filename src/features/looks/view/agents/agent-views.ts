@@ -7,7 +7,6 @@ import type { PlayerPrediction, PoseInterpolator } from "../../../../client/rend
 import { isInCell } from "../../../../engine/core/point.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import type { Dispatch } from "../../../../engine/runtime/event.ts";
-import type { World } from "../../../../engine/runtime/world.ts";
 import { obstacle } from "../../../../engine/space/obstacle.ts";
 import { livePositionOf } from "../../../../engine/space/position.ts";
 import { pilot } from "../../../controls/pilot.ts";
@@ -60,8 +59,8 @@ export class AgentViews {
   private hadStandIns = false;
   private seen: readonly AgentView[] = [];
 
-  constructor(boxes: BoxBuffers, world: World, poses: PoseInterpolator, vision: Sight) {
-    this.scheduler = new RefreshScheduler(world);
+  constructor(boxes: BoxBuffers, poses: PoseInterpolator, vision: Sight) {
+    this.scheduler = new RefreshScheduler(poses.shownFloor.world);
     this.boxes = boxes;
     this.poses = poses;
     this.vision = vision;
@@ -73,7 +72,8 @@ export class AgentViews {
   }
 
   /** Syncs the views with the game: which agents are near, which are seen, and which of their parts show. */
-  sync(world: World, onScreen: OnScreenTest): void {
+  sync(onScreen: OnScreenTest): void {
+    const { world } = this.poses.shownFloor;
     const { standIns = [], hides = hidesNothing } = this.prediction ?? {};
     const withheld: Agent[] = [];
     const within = (agent: Agent, margin: number) => {

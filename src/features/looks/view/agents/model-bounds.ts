@@ -10,14 +10,19 @@ export interface ModelBounds {
   readonly up: number;
 }
 
+/** Where a part starts and ends along the forward, right or up axis. */
+export function endsOf({ size, at }: Pick<LookPart, "size" | "at">, axis: 0 | 1 | 2): [number, number] {
+  const low = axis === 2 ? at[axis] : at[axis] - size[axis] / 2;
+  return [low, low + size[axis]];
+}
+
 /** Conditional and translucent parts, such as a laser's beam or a shield, count only if there are no others. */
 export function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
   const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;
   const along = (axis: 0 | 1 | 2) => {
-    const starts = counted.map(({ at, size }) => at[axis] - (axis === 2 ? 0 : size[axis] / 2));
-    const ends = counted.map(({ at, size }) => at[axis] + (axis === 2 ? size[axis] : size[axis] / 2));
-    const [least, most] = counted.length > 0 ? [Math.min(...starts), Math.max(...ends)] : [0, 0];
+    const ends = counted.flatMap((part) => endsOf(part, axis));
+    const [least, most] = counted.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [0, 0];
     return [most - least, (least + most) / 2] as const;
   };
   const [[length, forward], [breadth, right], [height, up]] = [along(0), along(1), along(2)];
