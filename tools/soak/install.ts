@@ -74,6 +74,7 @@ export async function tryInstalling(packageIn: (scratch: string) => Promise<stri
     await run(folder, "npx", "--no", "hulljack", "check", join("node_modules", "hulljack", "mods", "shields"));
     await run(folder, "npx", "--no", "hulljack", "new", "second", "--code");
     await run(folder, "npx", "--no", "hulljack", "test", "second", "--allow-code");
+    await run(folder, process.execPath, join(PACKAGE_ROOT, "node_modules", "typescript", "bin", "tsc"), "-p", "second");
     await fetchGame(folder);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
