@@ -18,7 +18,7 @@ export { field } from "./engine/runtime/field.ts";
 export { ScriptError } from "./engine/runtime/script-error.ts";
 export { destroy } from "./engine/runtime/spawn.ts";
 export { startTimer, stopTimer } from "./engine/runtime/timers.ts";
-export { Types } from "./engine/runtime/value.ts";
+export { type Infer, Types } from "./engine/runtime/value.ts";
 export type { World } from "./engine/runtime/world.ts";
 
 // New words for YAML: actions, functions, and the shapes of a generator's keys.

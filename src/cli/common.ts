@@ -91,7 +91,7 @@ export interface OpenedPacks {
 export async function openPacks(options: CommonOptions, madeWith: readonly PackLabel[] = []): Promise<OpenedPacks> {
   const named = await Promise.all((options.mod ?? []).map(locateMod).map(openPack));
   const code = await compileAllowedCode(named, options);
-  const loader = new CodeModLoader(await runCodeMods(code), readClientMessages());
+  const loader = new CodeModLoader(runCodeMods(code), readClientMessages());
   return { sources: withDependencies(named, madeWith), loader, code };
 }
 

@@ -28,7 +28,7 @@ export class DeterminismChecks {
   static async create({ sources, code }: OpenedPacks, content: Content): Promise<DeterminismChecks> {
     const calls = new Map<string, string[]>();
     for (const compiled of code) calls.set(compiled.id, await findNondeterministicCalls(compiled));
-    const copy = new CodeModLoader(await runCodeMods(code)).load(sources).content ?? content;
+    const copy = new CodeModLoader(runCodeMods(code)).load(sources).content ?? content;
     return new DeterminismChecks(content, copy, calls);
   }
 
@@ -48,7 +48,12 @@ export class DeterminismChecks {
   runTest(name: string, log: (line: string) => void): string | undefined {
     const hasCalls = [...this.calls.values()].flat().length > 0;
     const cause = hasCalls ? "the code is not deterministic" : MODULE_STATE;
-    return runCodeTest([this.content, this.copy], name, cause, log);
+    try {
+      return runCodeTest([this.content, this.copy], name, cause, log);
+    } catch (error) {
+      // An exception in a mod's code fails this test, and lets the others run.
+      return String((error as Error).stack ?? error);
+    }
   }
 }
 

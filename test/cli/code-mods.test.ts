@@ -140,6 +140,13 @@ test("`code` cannot name a file outside the mod", async () => {
   );
 });
 
+test("an exception in a mod's code is traced to its own file and line", async () => {
+  const code = `${API}\nexport const feature = { functions: [{ name: "bad", takes: [], compile() { throw new Error("Oops."); } }] };`;
+  write("thrower", { "index.ts": code, "a.yaml": "functions: { f: { gives: bad() } }" });
+  const { status, stderr } = await scratch.hulljack("check", "thrower", "--allow-code");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Error: Oops.\n.*thrower.index\.ts:3:/)]);
+});
+
 describe("determinism", () => {
   test("each call that differs between players is named with its line", async () => {
     const lines = ["Math.random()", "Date.now()", "Math.floor(n)", "n ** n", "((Date) => Date.x)(n)", "Math.sin(n)"];

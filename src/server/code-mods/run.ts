@@ -4,13 +4,14 @@ import { type CodeFactory, type CodeMod, checkFeature } from "../../session/code
 import { CodeModError, codeProblem } from "./bundle.ts";
 import type { CompiledCode } from "./compile.ts";
 
-async function runOne(compiled: CompiledCode, earlier: readonly CodeMod[]): Promise<CodeMod> {
+function runOne(compiled: CompiledCode, earlier: readonly CodeMod[]): CodeMod {
   const { id, entry, hash, simulation } = compiled;
   // With source maps on, a stack trace gives the mod's own files and lines.
   process.setSourceMapsEnabled(true);
   try {
-    const url = `data:text/javascript;base64,${Buffer.from(`export default ${simulation}`).toString("base64")}`;
-    const factory: CodeFactory = (await import(/* @vite-ignore */ url)).default;
+    // Node applies the source map of evaluated code only if the code has a `sourceURL`.
+    // biome-ignore lint/security/noGlobalEval: Running the mod's code is the purpose, and the user has allowed it.
+    const factory: CodeFactory = globalThis.eval(`(${simulation})\n//# sourceURL=file:///code-mods/${hash}.js`);
     const mod = { id, entry, hash, feature: factory(() => api).feature };
     checkFeature(mod, earlier);
     return mod;
@@ -22,8 +23,8 @@ async function runOne(compiled: CompiledCode, earlier: readonly CodeMod[]): Prom
 }
 
 /** Each call makes new instances, which share no module-level variables with earlier ones. Throws a `CodeModError`. */
-export async function runCodeMods(compiled: readonly CompiledCode[]): Promise<CodeMod[]> {
+export function runCodeMods(compiled: readonly CompiledCode[]): CodeMod[] {
   const mods: CodeMod[] = [];
-  for (const code of compiled) mods.push(await runOne(code, mods));
+  for (const code of compiled) mods.push(runOne(code, mods));
   return mods;
 }

@@ -22,7 +22,7 @@ if (mods.some(declaredCode)) {
   port.postMessage([{ kind: "refused", reason: CODE_REFUSAL }] satisfies FromWorkerMessage[]);
   process.exit();
 }
-const loader = new CodeModLoader(await runCodeMods(data.codeMods));
+const loader = new CodeModLoader(runCodeMods(data.codeMods));
 const rooms = new Map<string, LockstepRoom>();
 const outgoing: FromWorkerMessage[] = [];
 
