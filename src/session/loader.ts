@@ -1,7 +1,5 @@
-import { type LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
-import type { Content } from "../engine/runtime/content.ts";
+import { PackLoader } from "../engine/packs/pack-loader.ts";
 import { features } from "../features/index.ts";
-import { modesInOrder } from "../features/modes/mode.ts";
 import { heistFeatures } from "../heist/index.ts";
 import { testingFeature } from "./testing/section.ts";
 
@@ -10,10 +8,4 @@ export const gameFeatures = [...features, ...heistFeatures, testingFeature];
 /** A loader that knows every feature of the game. Given the client's English messages, it checks the ids in translations. */
 export function gameLoader(clientMessages?: string): PackLoader {
   return new PackLoader(gameFeatures, clientMessages);
-}
-
-export type PlayableLoad = LoadResult & { readonly content: Content };
-
-export function isPlayable(loaded: LoadResult): loaded is PlayableLoad {
-  return loaded.content !== undefined && modesInOrder(loaded.content).length > 0;
 }

@@ -6,6 +6,7 @@ import { Localizer } from "../../src/client/i18n/localizer.ts";
 import { ModManager } from "../../src/client/screens/mods/mod-manager.ts";
 import { InstalledMods } from "../../src/client/storage/mods/installed-mods.ts";
 import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
 import { pack } from "../support.ts";
 
 const served = [{ source: readPacks([])[0], assetUrl: () => "" }];
@@ -14,7 +15,7 @@ const shipped = {
   "examples.json": [pack("sample", "", "name: Sample")],
 };
 const words = new Localizer();
-const library = new LoadedPacks(served);
+const library = new LoadedPacks(gameLoader(), served);
 const blockedChannel = class {
   constructor() {
     throw new DOMException("Storage is blocked.", "SecurityError");

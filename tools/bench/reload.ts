@@ -53,7 +53,7 @@ async function timeSaves({ addsDefinition = false, besideBrokenMod = false }) {
   const stop = await desk.watch([join(PACKAGE_ROOT, "content"), ...mods], () => {});
   const server = createServer((request, response) => desk.handleRequest(request, response));
   const messages = messagesFrom(await listen(server, "127.0.0.1", 0));
-  const library = new LoadedPacks(servedEntries((await messages.next()).value as PackSource[]));
+  const library = new LoadedPacks(gameLoader(), servedEntries((await messages.next()).value as PackSource[]));
   const workbench = new DevSession(library.loader, library.playable);
   const { content } = library.playable;
   const game = newGame(content, { ...defaultJob(content), contract: CONTRACT, seed: 1, crew: [""] });

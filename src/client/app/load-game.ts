@@ -50,7 +50,7 @@ export async function loadStartupData(surface: HTMLElement, screens: HTMLElement
 /** Loads the served packs, followed by the mods that the player has turned on, and lists the views. */
 export async function loadGame({ served, hasCode }: ServerInfo, mods: readonly PackEntry[]) {
   const codeMods = hasCode ? await fetchCodeMods() : [];
-  const loadedPacks = new LoadedPacks(served, mods, new CodeModLoader(codeMods, clientMessages));
+  const loadedPacks = new LoadedPacks(new CodeModLoader(codeMods, clientMessages), served, mods);
   for (const problem of loadedPacks.problemReports) pageLog.write("warn", "packs", problem);
   return { loadedPacks, views: [...featureViews, ...heistViews, ...codeMods.flatMap(({ view }) => view ?? [])] };
 }

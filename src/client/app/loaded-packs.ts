@@ -3,7 +3,7 @@ import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../../engine/packs/partial-load.ts";
 import { describeProblems } from "../../engine/packs/problems.ts";
 import type { Content, PackLabel } from "../../engine/runtime/content.ts";
-import { gameLoader, isPlayable, type PlayableLoad } from "../../session/loader.ts";
+import { isPlayable, type PlayableLoad } from "../../session/playable.ts";
 import { UserFacingError } from "./user-facing-error.ts";
 
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
@@ -81,7 +81,7 @@ export class LoadedPacks {
   playable: PlayableLoad;
 
   /** Throws a `UserFacingError` unless the packs make a playable game. */
-  constructor(served: readonly PackEntry[], installed: readonly PackEntry[] = [], loader = gameLoader()) {
+  constructor(loader: PackLoader, served: readonly PackEntry[], installed: readonly PackEntry[] = []) {
     this.loader = loader;
     this.served = served;
     this.installed = installed;

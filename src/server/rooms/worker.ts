@@ -9,7 +9,7 @@ import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods } from "../../engine/packs/partial-load.ts";
 import { LockstepRoom } from "../../net/lockstep-room.ts";
 import { CodeModLoader, declaredCode } from "../../session/code-mods.ts";
-import { isPlayable } from "../../session/loader.ts";
+import { isPlayable } from "../../session/playable.ts";
 import { runCodeMods } from "../code-mods/run.ts";
 import { runAtFixedRate } from "./fixed-rate.ts";
 import type { FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./worker-messages.ts";
