@@ -12,7 +12,7 @@ import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
 import { cellCountOf, savedCellsType } from "../engine/space/saved-cells.ts";
 import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
 
-/** The totals for all of a snapshot's worlds together, including agents that are asleep. */
+/** The totals for all of a snapshot's worlds together, including agents that are set aside because their mod is off. */
 export interface SnapshotSize {
   readonly cells: number;
   readonly agents: number;
@@ -77,7 +77,7 @@ export function validateSnapshot(snapshot: Snapshot, maxSize: SnapshotSize = MAX
     clocks.every((tick) => tick >= 0 && Number.isSafeInteger(2 * tick)),
     "its clocks make no sense",
   );
-  // These names become keys of plain objects when sleeping components are woken, so they must be safe as keys.
+  // These names become keys of plain objects when a missing mod returns, so they must be safe as keys.
   const owners = [
     ...everyone.flatMap(({ components }) => Object.keys(components)),
     ...(asleep?.components ?? []).map(({ id }) => id),

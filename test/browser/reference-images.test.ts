@@ -39,6 +39,8 @@ async function open(game) {
   onTestFinished(() => page.close());
   await page.addInitScript(seedRandomNumbers);
   await page.goto(`${served.address}?seed=1`);
+  // A panel opens by the real clock, so on a busy machine it might still be moving.
+  await page.addStyleTag({ content: ".panel { animation: none !important }" });
   await page.getByRole("button", { name: "Saves" }).press("Enter");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -65,7 +65,7 @@ function joins(flight: StairFlight, tier: number): boolean {
   return tier === flight.tier || tier === flight.tier + 1;
 }
 
-/** An index of a world's flights of stairs, by agent and by cell. No two flights share a cell on the same floor. */
+/** An index of a world's flights of stairs, by the agent that is each flight, and by cell. No two flights share a cell on the same floor. */
 export class StairFlightIndex {
   private readonly byAgent = new Map<Agent, StairFlight>();
   private readonly byCell = new Map<number, StairFlight[]>();

@@ -7,7 +7,7 @@ import { HudAtlas } from "./atlas.ts";
 import { DITHER_NODE, DitherBatch } from "./dither-batch.ts";
 import { ATLAS_SIZE, type HudImage } from "./hud-image.ts";
 
-/** The density at the top left, top right, bottom left and bottom right. */
+/** The opacity at the top left, top right, bottom left and bottom right. */
 export type CornerAlphas = readonly [number, number, number, number];
 
 /**

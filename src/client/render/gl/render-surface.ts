@@ -17,7 +17,10 @@ import type { Program, Renderer, Texture } from "./phaser-types.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
 import { SunUniforms } from "./sun-uniforms.ts";
 
-/** World3D binds the first four texture units for each batch, and leaves the rest alone. */
+/**
+ * The textures of the floor that is shown: the static light (`ground`), this frame's light and sight (`live`), marks such
+ * as sight cones, the light on walls (`blocks`) and the sun's shadows (`shade`). World3D itself uses units 0 to 3.
+ */
 const TextureUnit = { ground: 4, live: 5, marks: 6, blocks: 7, shade: 8 } as const;
 
 /** The per-frame floor textures have no more rows than this, however large the screen is. */
@@ -193,7 +196,7 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   /** World3D calls this for each batch in each pass. */
   drawBatch(batch: Batch, _: unknown, count: number): void {
     const shader = this.shaders.get(batch.geometry) as ShaderSource;
-    // No stars drift under the ground.
+    // Outdoor levels, and scenes with their own shading, have no starfield behind them.
     if (shader === SKY_SHADER && (this.sun.skyColors || this.shading)) return;
     const entry = this.entryFor(shader === BOX_SHADER && this.shading ? this.shading.boxShader : shader, this.pass);
     if (!entry) return;

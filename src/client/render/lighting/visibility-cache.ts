@@ -9,7 +9,7 @@ export function sameBeam(a: Beam, b: Beam): boolean {
   return a.x === b.x && a.y === b.y && a.reach === b.reach && a.angle === b.angle && !turned;
 }
 
-/** The margin includes the walls behind furniture. */
+/** Whether a change to a cell may affect a polygon. Cells up to one cell outside its bounds count, since it may light them. */
 export function touches({ bounds }: VisibilityPolygon, { x, y }: Point): boolean {
   return intersects(bounds, { left: x - 1.01, right: x + 2.01, top: y - 1.01, bottom: y + 2.01 });
 }

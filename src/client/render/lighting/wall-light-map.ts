@@ -10,7 +10,7 @@ const SECONDS_TO_HIDE = 0.3;
 const PARTITION = CellFlag.opaque | CellFlag.sealed | CellFlag.gate;
 
 /**
- * A texture with the light and visibility of each opaque cell. Rays stop at such a cell's face, so the tops of walls
+ * The pixels of a texture that holds the light and visibility of each opaque cell. Rays stop at such a cell's face, so the tops of walls
  * and tall furniture are lit and revealed a whole cell at a time.
  */
 export class WallLightMap {
