@@ -56,7 +56,10 @@ export const field = {
    * it instead of changing it in place.
    */
   internal: <T extends Value>(initial: NoInfer<T>, type: ValueType<T>): Field<T> => ({
-    type: { kind: "internal", check: (value, content) => mismatchOf(value, type, content) },
+    type:
+      type.kind === "internal"
+        ? type
+        : { kind: "internal", check: (value, content) => mismatchOf(value, type, content) },
     default: initial,
   }),
 };

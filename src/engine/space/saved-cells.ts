@@ -14,7 +14,18 @@ const MAX_HEIGHT = 64;
  * up.
  */
 export type CellRun = SavedCells["runs"][number];
-const runType = Types.tuple(Types.integerIn(1), Types.text, Types.integer, Types.number);
+// A large level has thousands of runs, so they are checked by one predicate and not by a tuple of four types.
+const runType = Types.satisfying<[number, string, number, number]>(
+  "a run of cells",
+  (run) =>
+    Array.isArray(run) &&
+    run.length === 4 &&
+    Number.isInteger(run[0]) &&
+    run[0] > 0 &&
+    typeof run[1] === "string" &&
+    Number.isInteger(run[2]) &&
+    typeof run[3] === "number",
+);
 const heights = Types.list(Types.numberIn(-MAX_HEIGHT, MAX_HEIGHT));
 
 export type SavedCells = Infer<typeof savedCellsType>;
