@@ -22,14 +22,13 @@ export interface CommonOptions extends CodeOptions {
 
 /** An error that ends a command with a message and an exit status, and no stack trace. */
 export class CliError extends Error {
-  readonly status: 1 | 2;
-  /** What `--json` prints beside the message. */
-  readonly details: object;
-
-  constructor(message: string, status: 1 | 2, details: object = {}) {
+  constructor(
+    message: string,
+    readonly status: 1 | 2,
+    /** What `--json` prints beside the message. */
+    readonly details: object = {},
+  ) {
     super(message);
-    this.status = status;
-    this.details = details;
   }
 }
 

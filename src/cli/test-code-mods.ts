@@ -14,16 +14,12 @@ const MODULE_STATE =
 
 /** Tests code mods against a second instance of their code, which has module-level variables of its own. */
 export class DeterminismChecks {
-  /** The messages about each mod's calls to `Math.random`, the clock and the like, by the mod's id. */
-  private readonly calls: ReadonlyMap<string, readonly string[]>;
-  private readonly content: Content;
-  private readonly copy: Content;
-
-  private constructor(content: Content, copy: Content, calls: ReadonlyMap<string, readonly string[]>) {
-    this.content = content;
-    this.copy = copy;
-    this.calls = calls;
-  }
+  private constructor(
+    private readonly content: Content,
+    private readonly copy: Content,
+    /** The messages about each mod's calls to `Math.random`, the clock and the like, by the mod's id. */
+    private readonly calls: ReadonlyMap<string, readonly string[]>,
+  ) {}
 
   static async create({ sources, code }: OpenedPacks, content: Content): Promise<DeterminismChecks> {
     const calls = new Map<string, string[]>();

@@ -36,8 +36,6 @@ function keyOf({ source, to, sound, pitch, flash, shake, burst }: Effect): strin
 export class ActionPrediction {
   /** Agents of the copy, which are drawn in place of the confirmed agents for which `hides` is true. */
   predictedAgents: readonly Agent[] = [];
-  private readonly game: Game;
-  private readonly seat: number;
   private sent: SentIntent[] = [];
   private copy: { readonly game: Game; readonly from: number } | undefined;
   private pressing = false;
@@ -49,9 +47,10 @@ export class ActionPrediction {
   /** Effects that were shown early, and must not be shown again. */
   private earlyEffects: { readonly key: string; readonly tick: number }[] = [];
 
-  constructor(game: Game, seat: number) {
-    this.game = game;
-    this.seat = seat;
+  constructor(
+    private readonly game: Game,
+    private readonly seat: number,
+  ) {
     game.mute(effects, (effect) => this.wasShownEarly(effect));
   }
 

@@ -39,8 +39,6 @@ function withDeclaredFields(content: Content, intent: Intent): Intent {
  * them, and returns the frame that every peer replays.
  */
 export class Authority {
-  readonly game: Game;
-  private readonly devSession: DevSession;
   private readonly codec = new FrameCodec();
   /** Each seat in the game has either an intent queue or a bot. */
   private readonly intentQueues = new Map<number, IntentQueue>();
@@ -52,10 +50,10 @@ export class Authority {
   /** The last few snapshots that were hashed, for resyncing a peer whose hash differs. */
   private checkSnapshots: Snapshot[] = [];
 
-  constructor(devSession: DevSession, game: Game) {
-    this.devSession = devSession;
-    this.game = game;
-  }
+  constructor(
+    private readonly devSession: DevSession,
+    readonly game: Game,
+  ) {}
 
   get botSeats(): number[] {
     return [...this.bots.keys()];

@@ -25,18 +25,16 @@ interface ResyncListener {
  */
 export class FrameRunner {
   readonly game: Game;
-  recorder: Recorder;
-  private readonly codec: FrameCodec;
-  private readonly listener: ResyncListener;
   private readonly frames: TickFrame[] = [];
   /** Set once a hash has differed, to the tick of that hash. */
   private desync: { readonly tick: number } | undefined;
 
-  constructor(recorder: Recorder, codec: FrameCodec, listener: ResyncListener) {
+  constructor(
+    public recorder: Recorder,
+    private readonly codec: FrameCodec,
+    private readonly listener: ResyncListener,
+  ) {
     this.game = recorder.game;
-    this.codec = codec;
-    this.listener = listener;
-    this.recorder = recorder;
   }
 
   /** The newest tick that the authority is known to have run. */

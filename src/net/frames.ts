@@ -29,12 +29,9 @@ function writeVarint(bytes: number[], value: number): void {
 }
 
 class ByteReader {
-  private readonly bytes: Uint8Array;
   private at = 1;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
+  constructor(private readonly bytes: Uint8Array) {}
 
   byte(): number {
     const byte = this.bytes[this.at++];

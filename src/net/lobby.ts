@@ -20,14 +20,13 @@ export class Lobby {
   readonly claims = new CharacterClaims();
   /** How many empty seats bots are to fill. */
   bots = 0;
-  private isPublic: boolean;
   /** The history of the room's game. It is empty until the game starts. */
   private history: SaveHistory = [];
-  private readonly content: () => Content;
 
-  constructor(content: () => Content, isPublic: boolean) {
-    this.content = content;
-    this.isPublic = isPublic;
+  constructor(
+    private readonly content: () => Content,
+    private isPublic: boolean,
+  ) {
     this.ensureValidMode();
   }
 

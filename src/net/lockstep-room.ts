@@ -34,7 +34,6 @@ const NO_BADGES: Badges = { badge: "", earlierBadges: [] };
  * each tick. It has no socket and no clock: the server passes it connections, bytes and ticks.
  */
 export class LockstepRoom {
-  private readonly outbox: RoomOutbox;
   private readonly devSession: DevSession;
   private readonly initialPacks: LoadResult;
   private readonly seed: number;
@@ -58,9 +57,8 @@ export class LockstepRoom {
 
   constructor(
     { loader, loaded, seed, isPublic }: { loader: PackLoader; loaded: LoadResult; seed: number; isPublic: boolean },
-    outbox: RoomOutbox,
+    private readonly outbox: RoomOutbox,
   ) {
-    this.outbox = outbox;
     this.devSession = new DevSession(loader, loaded);
     this.initialPacks = loaded;
     this.seed = seed;

@@ -8,11 +8,8 @@ export class OutgoingChat {
   unconfirmed: readonly string[] = [];
   /** How many lines the room has from this player. It is unknown at first, since the page may have been reloaded. */
   private confirmed: number | undefined;
-  private readonly send: (errand: PeerSyncMessage) => void;
 
-  constructor(send: (errand: PeerSyncMessage) => void) {
-    this.send = send;
-  }
+  constructor(private readonly send: (errand: PeerSyncMessage) => void) {}
 
   say(text: string): void {
     this.unconfirmed = [...this.unconfirmed, text];

@@ -49,17 +49,19 @@ export class Peer {
   correction = 0;
   private readonly initialPacks: LoadResult;
   private readonly devSession: DevSession;
-  private readonly send: (bytes: Uint8Array) => void;
   private readonly inputClock = new InputClock();
   private readonly outgoing = new OutgoingChat((errand) => this.send(packJson(errand)));
   private frameRunner: FrameRunner | undefined;
   private sent: StampedControls[] = [];
 
   /** `loaded` is the packs that the room was created with. */
-  constructor(loader: PackLoader, loaded: LoadResult, send: (bytes: Uint8Array) => void) {
+  constructor(
+    loader: PackLoader,
+    loaded: LoadResult,
+    private readonly send: (bytes: Uint8Array) => void,
+  ) {
     this.initialPacks = loaded;
     this.devSession = new DevSession(loader, loaded);
-    this.send = send;
   }
 
   /** The game stays the same object through resyncs and reconnections. */

@@ -11,17 +11,15 @@ import type { RoomMember, RoomMembers } from "./room-members.ts";
 const MAX_MISSED_LINES = 20;
 
 export class RoomChat {
-  private readonly members: RoomMembers;
-  private readonly outbox: RoomOutbox;
   /** How many lines each member has said. */
   private readonly counts = new WeakMap<RoomMember, number>();
   /** What was posted while each member was away. */
   private readonly missed = new WeakMap<RoomMember, readonly ChatLine[]>();
 
-  constructor(members: RoomMembers, outbox: RoomOutbox) {
-    this.members = members;
-    this.outbox = outbox;
-  }
+  constructor(
+    private readonly members: RoomMembers,
+    private readonly outbox: RoomOutbox,
+  ) {}
 
   /** For a member who has just connected: asks for the lines that never arrived, and passes on those they missed. */
   greet(member: RoomMember): void {

@@ -15,15 +15,16 @@ export class Seating {
   readonly ratedSeats: RatedSeats | undefined;
   /** How many bots came with the save. */
   readonly savedBots: number;
-  private readonly authority: Authority;
-  private readonly members: RoomMembers;
 
   /** Seats everyone in a game that is about to start. */
-  constructor(authority: Authority, members: RoomMembers, saved: UploadedSave | undefined, claims: CharacterClaims) {
+  constructor(
+    private readonly authority: Authority,
+    private readonly members: RoomMembers,
+    saved: UploadedSave | undefined,
+    claims: CharacterClaims,
+  ) {
     const { game } = authority;
     const { characters, absent = [], bots = [] } = saved ? reseat(members, saved, claims) : {};
-    this.authority = authority;
-    this.members = members;
     this.ratedSeats = !saved && modeOf(game)?.rated ? new RatedSeats() : undefined;
     this.savedBots = bots.length;
     for (const seat of absent) authority.vacate(seat);

@@ -20,11 +20,11 @@ export type DisconnectReason = RoomCloseReason | "version" | "unknown" | "lost" 
 
 /** The error that says why a room could not be created, found or joined. */
 export class RoomError extends Error {
-  readonly reason: DisconnectReason;
-
-  constructor(reason: DisconnectReason, detail: string = reason) {
+  constructor(
+    readonly reason: DisconnectReason,
+    detail: string = reason,
+  ) {
     super(detail);
-    this.reason = reason;
   }
 }
 

@@ -8,14 +8,13 @@ import { gzip } from "node:zlib";
  * browser that has it.
  */
 export class CachedResponse {
-  private readonly type: string;
-  private readonly plain: Buffer;
   private readonly etag: string;
   private compressed: Promise<Buffer> | undefined;
 
-  constructor(type: string, plain: Buffer) {
-    this.type = type;
-    this.plain = plain;
+  constructor(
+    private readonly type: string,
+    private readonly plain: Buffer,
+  ) {
     this.etag = `W/"${createHash("sha256").update(plain).digest("base64url")}"`;
   }
 

@@ -59,15 +59,16 @@ export function checkFeature({ id, feature }: CodeMod, earlier: readonly CodeMod
 
 /** A pack loader that knows the game's features and those of some code mods. It refuses every other mod that has code. */
 export class CodeModLoader extends PackLoader {
-  private readonly mods: readonly CodeMod[];
   private readonly clientMessages: string | undefined;
   /** Loaders for subsets of the mods, by the mods' ids. */
   private readonly subsets = new Map<string, PackLoader>();
 
-  constructor(mods: readonly CodeMod[], clientMessages?: string) {
+  constructor(
+    private readonly mods: readonly CodeMod[],
+    clientMessages?: string,
+  ) {
     const hashes = new Map(mods.map(({ id, hash }) => [id, hash]));
     super([...gameFeatures, ...mods.map(({ feature }) => feature)], clientMessages, hashes);
-    this.mods = mods;
     this.clientMessages = clientMessages;
   }
 

@@ -19,12 +19,12 @@ export class ActiveContent {
   buttons!: ReadonlyMap<InputAction, string>;
   /** The translations from the player's own mods, kept while a room's mods replace those mods. */
   ownTranslations: readonly Translation[] = [];
-  private readonly consumers: ContentConsumers;
-  private readonly language: () => string;
 
-  constructor(consumers: ContentConsumers, content: Content, language: () => string) {
-    this.consumers = consumers;
-    this.language = language;
+  constructor(
+    private readonly consumers: ContentConsumers,
+    content: Content,
+    private readonly language: () => string,
+  ) {
     this.content = signal(content);
     this.setContent(content);
   }

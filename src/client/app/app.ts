@@ -70,10 +70,11 @@ export class App {
   private backdrop: TitleBackdrop | undefined;
   private choosing = false;
   private readonly activeContent: ActiveContent;
-  private readonly options: AppOptions;
 
-  constructor(options: AppOptions, settings: PlayerSettings) {
-    this.options = options;
+  constructor(
+    private readonly options: AppOptions,
+    settings: PlayerSettings,
+  ) {
     this.loadedPacks = options.loadedPacks;
     this.labels = options.labels;
     this.presenter = options.presenter;

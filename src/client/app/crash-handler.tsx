@@ -10,11 +10,9 @@ export class CrashHandler {
   isModded = () => false;
   /** Losing a WebGL context in the middle of a frame can make Phaser throw, which should not be reported as a crash. */
   isContextLost = () => false;
-  private readonly root: HTMLElement;
 
   /** Uncaught errors stop the game too, except those of browser extensions, which also run scripts in the page. */
-  constructor(root: HTMLElement) {
-    this.root = root;
+  constructor(private readonly root: HTMLElement) {
     const ownFolder = import.meta.url.slice(0, import.meta.url.lastIndexOf("/") + 1);
     addEventListener("error", ({ error, filename }) => error && filename.startsWith(ownFolder) && this.stop(error));
   }

@@ -7,12 +7,13 @@ import { MAX_CATCH_UP_MS } from "./tick-clock.ts";
 
 /** The main loop, which runs the ticks that are due and draws the frames between them. */
 export class GameLoop {
-  private readonly app: App;
   private readonly time: Pick<TimeControls, "frozen" | "steady">;
 
   /** Only a developer's page passes `time`. */
-  constructor(app: App, time = { frozen: false, steady: false }) {
-    this.app = app;
+  constructor(
+    private readonly app: App,
+    time = { frozen: false, steady: false },
+  ) {
     this.time = time;
   }
 

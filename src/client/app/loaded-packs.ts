@@ -66,11 +66,6 @@ export async function fetchServerInfo(): Promise<ServerInfo> {
 
 /** The packs that this page has, both served and installed, and the content that they load to. */
 export class LoadedPacks {
-  readonly loader: PackLoader;
-  /** The base game, then the mods that the server was started with. */
-  served: readonly PackEntry[];
-  /** The mods that the player has turned on. */
-  installed: readonly PackEntry[];
   /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
   heldByRoom = false;
   /** The result of the latest attempt to load the packs. */
@@ -81,10 +76,13 @@ export class LoadedPacks {
   playable: PlayableLoad;
 
   /** Throws a `UserFacingError` unless the packs make a playable game. */
-  constructor(loader: PackLoader, served: readonly PackEntry[], installed: readonly PackEntry[] = []) {
-    this.loader = loader;
-    this.served = served;
-    this.installed = installed;
+  constructor(
+    readonly loader: PackLoader,
+    /** The base game, then the mods that the server was started with. */
+    public served: readonly PackEntry[],
+    /** The mods that the player has turned on. */
+    public installed: readonly PackEntry[] = [],
+  ) {
     this.latest = this.load();
     const loaded = this.withFallback(this.latest);
     if (!isPlayable(loaded))

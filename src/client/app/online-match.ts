@@ -34,18 +34,17 @@ function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
 
 /** A match that is played in a room, in lockstep with the server. */
 export class OnlineMatch implements Match {
-  readonly game: Game;
   readonly seat: number;
-  private readonly peer: Peer;
   private readonly intentBuilder: IntentBuilder;
   private readonly actionPrediction: ActionPrediction;
   private readonly queued: Intent[] = [];
   private loggedDesync: Desync | undefined;
 
   /** `game` must be the peer's game. */
-  constructor(peer: Peer, game: Game) {
-    this.peer = peer;
-    this.game = game;
+  constructor(
+    private readonly peer: Peer,
+    readonly game: Game,
+  ) {
     this.seat = peer.seat;
     this.intentBuilder = new IntentBuilder(game, peer.seat);
     this.actionPrediction = new ActionPrediction(game, peer.seat);

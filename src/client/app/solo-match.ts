@@ -20,15 +20,17 @@ export const OWN_SEAT = 1;
 /** A match that runs only in this browser, with a person in one seat and bots in the others. */
 export class SoloMatch implements Match {
   readonly seat: number;
-  readonly game: Game;
   readonly recorder: Recorder;
   private intentBuilder!: IntentBuilder;
   private bots: readonly Bot[] = [];
   private readonly queued: Intent[] = [];
 
   /** The match can be reloaded, edited and rewound only if it has a `DevSession`. */
-  constructor(game: Game, devSession?: DevSession, seat = OWN_SEAT) {
-    this.game = game;
+  constructor(
+    readonly game: Game,
+    devSession?: DevSession,
+    seat = OWN_SEAT,
+  ) {
     this.seat = seat;
     this.game.listen(logged, (line) => pageLog.write("info", "script", line));
     this.recorder = new Recorder(this.game, devSession);

@@ -24,13 +24,14 @@ export type HudSlot = keyof typeof SLOT_ORIGINS;
 /** A vertical layout that stacks HUD elements in one of the screen's slots. */
 export class HudColumn {
   readonly growsUp: boolean;
-  private readonly context: HudContext;
   private readonly across: number;
   private y: number;
 
-  constructor(context: HudContext, slot: HudSlot) {
+  constructor(
+    private readonly context: HudContext,
+    slot: HudSlot,
+  ) {
     const [across, down] = SLOT_ORIGINS[slot];
-    this.context = context;
     this.across = across;
     this.growsUp = down === 1;
     this.y = MARGIN + down * (context.canvas.height - 2 * MARGIN);

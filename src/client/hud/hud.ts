@@ -45,16 +45,15 @@ interface WatchedGame {
 export class Hud {
   readonly options: HudOptions = { showCaptions: false, reducedFlashing: false };
   private readonly canvas: HudCanvas;
-  private readonly renderer: WorldRenderer;
-  private readonly words: Localizer;
-  private readonly views: readonly FeatureView[];
   private watching: WatchedGame | undefined;
 
-  constructor(scene: Phaser.Scene, renderer: WorldRenderer, words: Localizer, views: readonly FeatureView[]) {
+  constructor(
+    scene: Phaser.Scene,
+    private readonly renderer: WorldRenderer,
+    private readonly words: Localizer,
+    private readonly views: readonly FeatureView[],
+  ) {
     this.canvas = new HudCanvas(scene);
-    this.renderer = renderer;
-    this.words = words;
-    this.views = views;
   }
 
   watch(game: Game, seat: number): void {

@@ -31,7 +31,6 @@ export class Localizer {
   /** The current language. `languages` lists all that are available. */
   language = ENGLISH;
   languages: readonly string[] = [ENGLISH];
-  private phrases: ReadonlyMap<string, readonly string[]>;
   private clientBundle = bundleOf(ENGLISH, clientMessages);
   private numbers = new Intl.NumberFormat(ENGLISH);
   /** Messages are cached, because the HUD asks for the same ones in every frame. */
@@ -40,9 +39,7 @@ export class Localizer {
   private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
   /** `phrases` are those of the content, if it has loaded. */
-  constructor(phrases: ReadonlyMap<string, readonly string[]> = new Map()) {
-    this.phrases = phrases;
-  }
+  constructor(private phrases: ReadonlyMap<string, readonly string[]> = new Map()) {}
 
   /** Call this when the content has changed. */
   setPhrases(phrases: ReadonlyMap<string, readonly string[]>): void {

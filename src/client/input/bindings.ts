@@ -22,13 +22,10 @@ export function isBindable(code: string): boolean {
 
 /** The mapping between actions and key or button codes: the defaults, with the player's overrides applied. */
 export class InputBindings {
-  private readonly defaults: ReadonlyMap<InputAction, string>;
-  private readonly overrides: BindingOverrides;
-
-  constructor(defaults: ReadonlyMap<InputAction, string>, overrides: BindingOverrides) {
-    this.defaults = defaults;
-    this.overrides = overrides;
-  }
+  constructor(
+    private readonly defaults: ReadonlyMap<InputAction, string>,
+    private readonly overrides: BindingOverrides,
+  ) {}
 
   get actions(): InputAction[] {
     return [...this.defaults.keys()];

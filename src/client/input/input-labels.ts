@@ -15,14 +15,11 @@ export async function keyboardLayout(): Promise<KeyboardLayout> {
 
 /** The translated display names of keys and actions. */
 export class InputLabels {
-  /** The content changes when the mods do. */
-  content: Content;
-  private readonly layout: KeyboardLayout;
-
-  constructor(content: Content, layout: KeyboardLayout) {
-    this.content = content;
-    this.layout = layout;
-  }
+  constructor(
+    /** The content changes when the mods do. */
+    public content: Content,
+    private readonly layout: KeyboardLayout,
+  ) {}
 
   action(action: InputAction): string {
     return isBuiltInAction(action)

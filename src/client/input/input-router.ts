@@ -31,13 +31,10 @@ export class InputRouter {
   /** The actions that have been used in play, which the HUD no longer needs to teach. */
   readonly tried = new Set<InputAction>();
   private readonly activeSticks = signal<TwinStick>();
-  private readonly host: InputHost;
   /** The actions that each held code has pressed, so that a change of bindings cannot leave an action held. */
   private readonly holding = new Map<string, readonly InputAction[]>();
 
-  constructor(host: InputHost) {
-    this.host = host;
-  }
+  constructor(private readonly host: InputHost) {}
 
   /** Set while a gamepad is the last device used. The sticks then aim in place of the pointer. */
   get sticks(): TwinStick | undefined {

@@ -52,14 +52,12 @@ function itemFor(player: Agent, action: InputAction): Agent | undefined {
 
 /** The converter of one seat's input actions into intents, tick by tick. */
 export class IntentBuilder {
-  private readonly game: Game;
-  private readonly seat: number;
   private sent = "";
 
-  constructor(game: Game, seat: number) {
-    this.game = game;
-    this.seat = seat;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly seat: number,
+  ) {}
 
   /**
    * Controls stay in force until they are replaced, so they are sent only when they, or the agents that they steer,

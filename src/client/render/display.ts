@@ -53,23 +53,22 @@ function sizeOf(parent: HTMLElement): Size {
  * the HUD's text crisp.
  */
 export class Display {
-  readonly world: Phaser.Scene;
-  readonly hud: Phaser.Scene;
   /** The size in CSS pixels: the window, minus any panel beside the game. */
   size: Size;
-  private readonly screens: HTMLElement;
   private readonly renderers: readonly Renderer[];
   private fitted = "";
 
-  private constructor(world: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
+  private constructor(
+    readonly world: Phaser.Scene,
+    readonly hud: Phaser.Scene,
+    parent: HTMLElement,
+    private readonly screens: HTMLElement,
+  ) {
     this.size = sizeOf(parent);
     // Reading the size in each frame would force the browser to lay out the page.
     new ResizeObserver(() => {
       this.size = sizeOf(parent);
     }).observe(parent);
-    this.world = world;
-    this.hud = hud;
-    this.screens = screens;
     this.renderers = [world, hud].map(({ renderer }) => renderer as Renderer);
   }
 

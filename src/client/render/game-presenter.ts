@@ -19,7 +19,6 @@ const SCREEN_CENTRE: Point = { x: 0.5, y: 0.5 };
 
 /** The presenter of a game to the player, which combines the world renderer, the HUD and the audio. */
 export class GamePresenter {
-  readonly display: Display;
   readonly renderer: WorldRenderer;
   private readonly hud: Hud;
   private readonly audio: readonly AudioPlayer[];
@@ -27,8 +26,12 @@ export class GamePresenter {
   /** This starts as `high`, which leaves the renderer with the antialiasing that it chose for the hardware. */
   private quality: PlayerSettings["quality"] = "high";
 
-  constructor(display: Display, loadedPacks: LoadedPacks, words: Localizer, views: readonly FeatureView[]) {
-    this.display = display;
+  constructor(
+    readonly display: Display,
+    loadedPacks: LoadedPacks,
+    words: Localizer,
+    views: readonly FeatureView[],
+  ) {
     this.renderer = new WorldRenderer(display.world, views);
     this.hud = new Hud(display.hud, this.renderer, words, views);
     const assets: AudioAssets = {

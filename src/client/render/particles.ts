@@ -29,15 +29,13 @@ const MAX_STEP_SECONDS = 1 / 30;
 
 /** A particle system of small cubes that fly, bounce and shrink away. */
 export class Particles {
-  private readonly boxes: BoxBuffer;
   private readonly transform = new Transform();
-  private readonly shownFloor: ParticleFloor;
   private readonly cubes = new Set<Particle>();
 
-  constructor(boxes: BoxBuffer, shownFloor: ParticleFloor) {
-    this.boxes = boxes;
-    this.shownFloor = shownFloor;
-  }
+  constructor(
+    private readonly boxes: BoxBuffer,
+    private readonly shownFloor: ParticleFloor,
+  ) {}
 
   /** Emits debris. The larger `count` is, the further the cubes fly. */
   scatter(at: Point, color: number, count: number): void {

@@ -50,14 +50,12 @@ export class PoseInterpolator {
   alpha = 1;
   /** The player's agent, and the place under their pointer. */
   aim: { readonly agent: Agent; readonly at: Point } | undefined;
-  shownFloor: ShownFloor;
-  private readonly rules: MotionRules;
   private readonly tracks = new Map<Agent, PoseTrack>();
 
-  constructor(shownFloor: ShownFloor, rules: MotionRules) {
-    this.rules = rules;
-    this.shownFloor = shownFloor;
-  }
+  constructor(
+    public shownFloor: ShownFloor,
+    private readonly rules: MotionRules,
+  ) {}
 
   track(agent: Agent): void {
     const state = agent.get(position)?.state;

@@ -1,12 +1,9 @@
 /** A cache that keeps at least the `size` keys that were last asked for, and at most twice as many. */
 export class RecentCache<Value> {
-  private readonly size: number;
   private newer = new Map<string, Value>();
   private older = new Map<string, Value>();
 
-  constructor(size: number) {
-    this.size = size;
-  }
+  constructor(private readonly size: number) {}
 
   get(key: string, make: () => Value): Value {
     const known = this.newer.get(key);

@@ -10,17 +10,16 @@ import { climbFraction, type StairFlightIndex, stairFlights } from "../../engine
 
 /** The floor of a world that is being shown, with queries for its height and for the agents that are on it. */
 export class ShownFloor {
-  readonly world: World;
-  readonly tier: number;
   readonly grid: Grid;
   /** The agent that the camera follows. Its predicted position may reach a floor before the agent does. */
   subject: Agent | undefined;
   private readonly floors: Floors;
   private readonly flights: StairFlightIndex;
 
-  constructor(world: World, tier: number) {
-    this.world = world;
-    this.tier = tier;
+  constructor(
+    readonly world: World,
+    readonly tier: number,
+  ) {
     this.floors = floorsOf(world);
     this.grid = this.floors.gridOf(tier);
     this.flights = world.resource(stairFlights);

@@ -13,15 +13,16 @@ export class WorldCanvas {
   /** The marks on the floor, for shapes other than rings. A scene with its own `SceneShading` does not show them. */
   readonly marks: PaintBatch;
   private readonly buffer: BoxBuffer;
-  private readonly scene: WorldScene;
   private readonly transform = new Transform();
   private readonly boxes: BoxInstance[] = [];
   private boxesDrawn = 0;
 
-  constructor(surface: RenderSurface, scene: WorldScene) {
+  constructor(
+    surface: RenderSurface,
+    private readonly scene: WorldScene,
+  ) {
     this.marks = surface.batches.marks;
     this.buffer = surface.boxes.plain;
-    this.scene = scene;
   }
 
   /** Where an agent is drawn in this frame, or undefined if it is on another floor or the crew cannot see it. */

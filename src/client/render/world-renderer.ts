@@ -51,14 +51,16 @@ export class WorldRenderer implements SceneContext {
   smoothing: boolean;
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly overheadCamera: OverheadCamera;
-  private readonly views: readonly FeatureView[];
   private readonly sceneFactories: readonly SceneFactory[];
   private firstPersonCamera: FirstPersonCamera | undefined;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private layers: FloorLayers | undefined;
 
-  constructor(scene: Phaser.Scene, views: readonly FeatureView[]) {
+  constructor(
+    scene: Phaser.Scene,
+    private readonly views: readonly FeatureView[],
+  ) {
     const { renderer } = scene;
     if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) throw new Error("Hulljack needs WebGL.");
     this.screen = scene.scale;
@@ -68,7 +70,6 @@ export class WorldRenderer implements SceneContext {
     addSky(this.surface);
     this.fit();
     this.overheadCamera = new OverheadCamera(this.surface.camera, this.cameraShake);
-    this.views = views;
     this.sceneFactories = views.flatMap((view) => view.scenes?.(this) ?? []).reverse();
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.scene?.onContextRestored?.());
   }

@@ -14,12 +14,8 @@ type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
 
 /** A `DocumentStore` that keeps the player's JSON documents in `localStorage`. */
 export class BrowserDocumentStore implements DocumentStore {
-  private readonly storage: () => KeyValueStorage;
-
   /** `storage` is a function because a browser that forbids storing throws as soon as `localStorage` is read. */
-  constructor(storage: () => KeyValueStorage) {
-    this.storage = storage;
-  }
+  constructor(private readonly storage: () => KeyValueStorage) {}
 
   async read(name: DocumentName): Promise<DocumentFields> {
     return this.parse(name);
@@ -40,15 +36,12 @@ export class BrowserDocumentStore implements DocumentStore {
 
 /** A `DocumentStore` that keeps the player's JSON documents in the data folder, through the server. */
 export class FolderDocumentStore implements DocumentStore {
-  private readonly client: FolderClient;
   /** Dragging a slider makes many changes, and the last one must arrive last. */
   private readonly queue = new TaskQueue();
   /** Changes that the server has not stored yet. They are sent again with the next change. */
   private readonly unsent = new Map<DocumentName, DocumentFields>();
 
-  constructor(client: FolderClient) {
-    this.client = client;
-  }
+  constructor(private readonly client: FolderClient) {}
 
   read(name: DocumentName): Promise<DocumentFields> {
     return this.queue.run(() => this.client.json(`documents/${name}`));

@@ -6,12 +6,12 @@ export type StorageErrorKind = "refused" | "full" | "later";
 
 /** The error for a request that could not reach the server, or for which the server could not use the data folder. */
 export class FolderError extends Error {
-  /** The HTTP status, or 0 if no answer came. */
-  readonly status: number;
-
-  constructor(status: number, message: string) {
+  constructor(
+    /** The HTTP status, or 0 if no answer came. */
+    readonly status: number,
+    message: string,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 

@@ -11,15 +11,13 @@ interface RequestOptions {
 
 /** The HTTP client for the server's data folder routes. Every failure is a `FolderError`. */
 export class FolderClient {
-  private readonly address: string;
-  private readonly secret: string;
   private keepaliveBytes = 0;
 
   /** `address` is the URL of the game's page. */
-  constructor(address: string, secret: string) {
-    this.address = address;
-    this.secret = secret;
-  }
+  constructor(
+    private readonly address: string,
+    private readonly secret: string,
+  ) {}
 
   urlOf(path: string): URL {
     return new URL(`player/${path}`, this.address);

@@ -30,11 +30,12 @@ export function withKeysOf(stored: DocumentFields, other: DocumentFields): Docum
  */
 export class PlayerIdentity {
   who: PlayerCredentials;
-  private readonly documents: DocumentStore;
 
-  private constructor(documents: DocumentStore, stored: DocumentFields) {
+  private constructor(
+    private readonly documents: DocumentStore,
+    stored: DocumentFields,
+  ) {
     const [key = randomId(), ...earlierKeys] = keysIn(stored);
-    this.documents = documents;
     // All earlier keys stay stored, and a room is shown the latest of them.
     this.who = { key, earlierKeys: earlierKeys.slice(-MAX_EARLIER_KEYS), name: nameIn(stored) };
   }

@@ -4,12 +4,10 @@ const TWO_TO_THE_53 = 9007199254740992;
 
 /** A deterministic random number generator, using the splitmix64 algorithm. */
 export class Random {
-  /** The generator's entire state, which snapshots save. */
-  state: bigint;
-
-  constructor(state: bigint) {
-    this.state = state;
-  }
+  constructor(
+    /** The generator's entire state, which snapshots save. */
+    public state: bigint,
+  ) {}
 
   /** Derives an independent named stream from a seed. Drawing from one stream never affects another. */
   static stream(seed: number, name: string): Random {

@@ -129,12 +129,13 @@ class CatalogueBuilder {
   readonly names: NameIndex;
   readonly definitions = new Map<string, Map<string, RawDefinition>>();
   private readonly checkSkipped: SkippedPatchCheck;
-  private readonly problems: ProblemCollector;
 
-  constructor(packs: readonly OrderedPack[], problems: ProblemCollector) {
+  constructor(
+    packs: readonly OrderedPack[],
+    private readonly problems: ProblemCollector,
+  ) {
     this.names = new NameIndex(packs);
     this.checkSkipped = skippedPatchCheck(packs, this.names, () => formerNames(this.definitions));
-    this.problems = problems;
   }
 
   define(pack: string, { section, name, node }: SectionEntry): void {

@@ -40,13 +40,10 @@ function shownKeys(node: YamlNode): Map<string, string> {
  * and the workshop use it.
  */
 export class ContentInspector {
-  private readonly catalogue: Catalogue;
-  private readonly linker: PackLinker;
-
-  constructor(catalogue: Catalogue, linker: PackLinker) {
-    this.catalogue = catalogue;
-    this.linker = linker;
-  }
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly linker: PackLinker,
+  ) {}
 
   /** Returns undefined for a built-in or unknown definition. Call this only on content that has no errors. */
   explain(section: string, id: string): DefinitionExplanation | undefined {

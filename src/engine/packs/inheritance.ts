@@ -48,7 +48,6 @@ function laterParentsIn(layer: YamlNode): readonly YamlNode[] {
  * children, and then the definition itself.
  */
 export class InheritanceResolver {
-  private readonly section: Section;
   private readonly definitions: Map<string, RawDefinition>;
   private readonly tools: { linker: Linker; names: NameIndex; problems: ProblemCollector };
   /** The value is undefined for a definition whose ancestry has an error. */
@@ -56,8 +55,11 @@ export class InheritanceResolver {
   private readonly resolved = new Map<string, YamlNode>();
   private mixins: ReadonlySet<string | undefined> | undefined;
 
-  constructor(section: Section, written: ReadonlyMap<string, RawDefinition>, tools: InheritanceResolver["tools"]) {
-    this.section = section;
+  constructor(
+    private readonly section: Section,
+    written: ReadonlyMap<string, RawDefinition>,
+    tools: InheritanceResolver["tools"],
+  ) {
     this.definitions = new Map(written);
     this.tools = tools;
   }

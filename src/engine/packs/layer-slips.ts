@@ -43,16 +43,12 @@ function operatorIn(node: YamlNode): string | undefined {
 }
 
 export class LayerSlips {
-  private readonly names: NameIndex;
-  private readonly problems: ProblemCollector;
-  /** A mixin's operators are meant for values that its heirs bring, so they may well match nothing in the mixin. */
-  private readonly isMixin: () => boolean;
-
-  constructor(names: NameIndex, problems: ProblemCollector, isMixin: () => boolean) {
-    this.names = names;
-    this.problems = problems;
-    this.isMixin = isMixin;
-  }
+  constructor(
+    private readonly names: NameIndex,
+    private readonly problems: ProblemCollector,
+    /** A mixin's operators are meant for values that its heirs bring, so they may well match nothing in the mixin. */
+    private readonly isMixin: () => boolean,
+  ) {}
 
   /** Looks at the keys at the top of a definition or a patch. */
   checkKeys(layer: YamlNode, { schema }: Shape<unknown>): void {

@@ -57,14 +57,11 @@ export class PackLinker implements Linker {
   readonly origins = new Map<string, PhraseOrigin>();
   /** The numbers that were used as text, and whose spelling differs from their printed form, such as `1.10`. */
   readonly spellings = new Set<string>();
-  protected readonly catalogue: Catalogue;
   /** For each definition's key, the length of the longest chain of definitions that it uses, counting itself. */
   protected readonly depths = new Map<string, number>();
   protected readonly shared = new Map<YamlNode, SharedRead>();
   /** The key of the definition that is being read, or whose deferred work is running. Otherwise it is empty. */
   protected current = "";
-  private readonly validator: SchemaValidator;
-  private problems: ProblemCollector;
   private readonly resolvers = new Map<string, InheritanceResolver>();
   /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
@@ -73,14 +70,16 @@ export class PackLinker implements Linker {
   private readonly stack: { section: string; id: string; at: SourceLocation | undefined }[] = [];
   private readonly deferredWork: (() => void)[] = [];
 
-  constructor(vocabulary: Vocabulary, catalogue: Catalogue, validator: SchemaValidator, problems: ProblemCollector) {
+  constructor(
+    vocabulary: Vocabulary,
+    protected readonly catalogue: Catalogue,
+    private readonly validator: SchemaValidator,
+    private problems: ProblemCollector,
+  ) {
     this.names = catalogue.names;
     this.sections = byName(vocabulary.sections);
     this.actions = byName(vocabulary.actions);
     this.functions = byName(vocabulary.functions);
-    this.catalogue = catalogue;
-    this.validator = validator;
-    this.problems = problems;
     for (const section of vocabulary.sections) {
       const written = catalogue.definitions.get(section.name) ?? new Map();
       this.resolvers.set(

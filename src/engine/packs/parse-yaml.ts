@@ -99,17 +99,15 @@ function whyTorn(key: string, before: YamlNode, gap: string): string | undefined
 class NodeConverter {
   /** These count only if the file is well-formed. Otherwise they are echoes of its syntax errors. */
   readonly problems = new ProblemCollector();
-  private readonly file: YamlFile;
-  private readonly budget: ParseBudget;
   private readonly anchors = new Map<string, ParsedNode>();
   /** The plain values that have an anchor which no alias has used so far. */
   private readonly unusedAnchors = new Map<ParsedNode, SourceLocation>();
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
 
-  constructor(file: YamlFile, budget: ParseBudget) {
-    this.file = file;
-    this.budget = budget;
-  }
+  constructor(
+    private readonly file: YamlFile,
+    private readonly budget: ParseBudget,
+  ) {}
 
   convert(yaml: ParsedNode | null, keyAt: SourceLocation, trail: NodePath): YamlNode {
     const at = yaml ? this.file.locationAt(yaml.range[0]) : keyAt;

@@ -34,14 +34,15 @@ function withoutJsonComments(text: string): string {
 export class YamlFile {
   /** The text with normalized line endings, so that block scalars do not depend on how the file was saved. */
   readonly text: string;
-  private readonly origin: Pick<SourceLocation, "pack" | "file">;
   private readonly lines = new LineCounter();
 
-  constructor(text: string, origin: Pick<SourceLocation, "pack" | "file">) {
+  constructor(
+    text: string,
+    private readonly origin: Pick<SourceLocation, "pack" | "file">,
+  ) {
     // Files that were concatenated can have byte-order marks at the start of any line.
     const plain = text.replace(/\r\n?/g, "\n").replace(/^\ufeff/gm, "");
     this.text = /\.json$/i.test(origin.file) ? withoutJsonComments(plain) : plain;
-    this.origin = origin;
   }
 
   locationAt(offset: number): SourceLocation {

@@ -34,14 +34,11 @@ const NO_MODIFIERS: readonly ActiveModifier[] = [];
 
 /** An entity in the game, such as a guard, a bullet or a door. It is an id and a set of components. */
 export class Agent {
-  readonly id: number;
-  readonly definition: AgentDefinition;
   /**
    * In the order that they were attached. The array is replaced and never changed in place, so it is safe to iterate.
    */
   components: readonly Component[] = [];
   archetype: Archetype;
-  world: World;
   life: "forming" | "whole" | "leaving" | "gone" = "forming";
   holder: Agent | null = null;
   slot = "";
@@ -58,10 +55,11 @@ export class Agent {
   delayedEvents: Set<DelayedEvent> | undefined = undefined;
   private inlineComponent: Component | undefined = undefined;
 
-  constructor(id: number, definition: AgentDefinition, world: World) {
-    this.id = id;
-    this.definition = definition;
-    this.world = world;
+  constructor(
+    readonly id: number,
+    readonly definition: AgentDefinition,
+    public world: World,
+  ) {
     this.archetype = world.game.content.archetypes.of(this.components);
   }
 

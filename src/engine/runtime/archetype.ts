@@ -32,7 +32,6 @@ export function compareHandlers(a: Handler, aType: AnyComponentType, b: Handler,
  * each event's handlers in running order.
  */
 export class Archetype {
-  readonly types: readonly AnyComponentType[];
   readonly indexes: ReadonlyMap<AnyComponentType, number>;
   /** The indexes of the components that have an `afterEvent` hook, in order of full name. */
   readonly afterEventIndexes: readonly number[];
@@ -40,12 +39,12 @@ export class Archetype {
   readonly modifierIndexes: readonly number[];
   /** The ids of the component types, joined into one string for hashing. */
   readonly signature: string;
-  private readonly cache: ArchetypeCache;
   private readonly routes = new Map<EventType<unknown>, EventRoute>();
 
-  constructor(cache: ArchetypeCache, types: readonly AnyComponentType[]) {
-    this.cache = cache;
-    this.types = types;
+  constructor(
+    private readonly cache: ArchetypeCache,
+    readonly types: readonly AnyComponentType[],
+  ) {
     this.indexes = new Map(types.map((type, index) => [type, index]));
     const following = types.filter(({ afterEvent }) => afterEvent).sort((a, b) => compareText(a.id, b.id));
     this.afterEventIndexes = following.map((type) => types.indexOf(type));

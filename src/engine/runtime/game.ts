@@ -44,9 +44,6 @@ export const logged: Topic<string> = { name: "logged" };
  * world and any stored worlds.
  */
 export class Game {
-  /** Only a restore changes the content. */
-  content: Content;
-  readonly seed: number;
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
   readonly budget = new WorkBudget();
@@ -69,10 +66,11 @@ export class Game {
   private listeners = new Map<Topic<unknown>, readonly ((payload: never) => void)[]>();
   private readonly mutes = new Map<Topic<unknown>, (payload: never) => boolean>();
 
-  constructor(content: Content, seed: number) {
-    this.content = content;
-    this.seed = seed;
-  }
+  constructor(
+    /** Only a restore changes the content. */
+    public content: Content,
+    readonly seed: number,
+  ) {}
 
   /** Returns a function that unsubscribes the listener. */
   listen<T>(topic: Topic<T>, listener: (payload: T) => void): () => void {

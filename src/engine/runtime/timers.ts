@@ -13,15 +13,12 @@ interface TickQueue {
 
 /** The base class of timers: a node in the doubly linked list of one tick's timers. */
 abstract class QueuedTimer {
-  readonly agent: Agent;
   /** Undefined while the timer is stopped. */
   queue: TickQueue | undefined = undefined;
   previous: Timer | undefined = undefined;
   next: Timer | undefined = undefined;
 
-  constructor(agent: Agent) {
-    this.agent = agent;
-  }
+  constructor(readonly agent: Agent) {}
 }
 
 /**
@@ -29,28 +26,26 @@ abstract class QueuedTimer {
  * allocates nothing.
  */
 export class ComponentTimer extends QueuedTimer {
-  readonly component: Component;
-  readonly name: string;
   /** Undefined for the runtime's own timers, and for a timer that the content no longer defines. */
   readonly handler: TimerHandler | undefined;
 
-  constructor(component: Component, name: string) {
+  constructor(
+    readonly component: Component,
+    readonly name: string,
+  ) {
     super(component.self);
-    this.component = component;
-    this.name = name;
     this.handler = component.type.timers.get(name);
   }
 }
 
 /** A timer that sends an event to an agent when it fires. */
 export class DelayedEvent extends QueuedTimer {
-  readonly event: EventType;
-  readonly fields: FieldValues;
-
-  constructor(target: Agent, event: EventType, fields: FieldValues) {
+  constructor(
+    target: Agent,
+    readonly event: EventType,
+    readonly fields: FieldValues,
+  ) {
     super(target);
-    this.event = event;
-    this.fields = fields;
   }
 }
 

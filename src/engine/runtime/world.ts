@@ -31,9 +31,6 @@ const ALL_AGENTS = "";
 
 /** One level of a game, with its own agents, timers, resources and clock. Only the game's running world advances. */
 export class World {
-  readonly game: Game;
-  readonly name: string;
-  readonly seed: number;
   readonly timers = new TimerSchedule();
   readonly streams = new Map<string, Random>();
   readonly observers = new Map<AnyComponentType, ComponentObserver>();
@@ -44,11 +41,11 @@ export class World {
   private readonly byComponent = new AgentIndex<AnyComponentType>();
   private readonly byDefinition = new AgentIndex<string>();
 
-  constructor(game: Game, name: string, seed: number) {
-    this.game = game;
-    this.name = name;
-    this.seed = seed;
-  }
+  constructor(
+    readonly game: Game,
+    readonly name: string,
+    readonly seed: number,
+  ) {}
 
   /**
    * `agents`, `having` and `ofKind` return live lists in id order. Copy a list before doing anything that could change

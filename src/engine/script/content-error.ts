@@ -5,23 +5,23 @@ import type { SourceLocation } from "./yaml-node.ts";
 
 /** An error in a pack's content, found at load time, with its source location. */
 export class ContentError extends Error {
-  readonly at: SourceLocation;
-  readonly related: readonly SourceLocation[];
-
-  constructor(at: SourceLocation, message: string, related: readonly SourceLocation[] = []) {
+  constructor(
+    readonly at: SourceLocation,
+    message: string,
+    readonly related: readonly SourceLocation[] = [],
+  ) {
     super(message);
-    this.at = at;
-    this.related = related;
   }
 }
 
 /** An error about a key or a name that is needed but absent. Another pack's `$remove` of that name may be the cause. */
 export class MissingNameError extends ContentError {
-  readonly missing: string;
-
-  constructor(at: SourceLocation, missing: string, message: string) {
+  constructor(
+    at: SourceLocation,
+    readonly missing: string,
+    message: string,
+  ) {
     super(at, message);
-    this.missing = missing;
   }
 }
 

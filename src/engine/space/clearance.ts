@@ -24,17 +24,16 @@ function navGap(nav: number, cell: number): number {
 export class ClearanceMap {
   readonly lattice: NavLattice;
   readonly regions: ConnectedRegions;
-  private readonly grid: Grid;
-  private readonly size: number;
   /** The widest gap, in half metres, that is too narrow. */
   private readonly reach: number;
   /** For each cell of the lattice, how many blocked or barred cells of the grid are too near. */
   private readonly blockerCounts: Uint16Array;
   private barred: ReadonlySet<number> = new Set();
 
-  constructor(grid: Grid, size: number) {
-    this.grid = grid;
-    this.size = size;
+  constructor(
+    private readonly grid: Grid,
+    private readonly size: number,
+  ) {
     this.reach = Math.floor(Math.sqrt(size - 1));
     this.lattice = new NavLattice(grid.width * 2 + 1, grid.height * 2 + 1);
     this.regions = new ConnectedRegions(this.lattice);

@@ -33,14 +33,11 @@ interface RegionBlock {
  * block at a time.
  */
 export class ConnectedRegions {
-  private readonly lattice: NavLattice;
   /** The blocks, keyed by the index of their top left cell. */
   private readonly blocks = new Map<number, RegionBlock>();
   private generation = 0;
 
-  constructor(lattice: NavLattice) {
-    this.lattice = lattice;
-  }
+  constructor(private readonly lattice: NavLattice) {}
 
   /** Call this when the cells in a box may have changed. */
   invalidate({ left, top, right, bottom }: LatticeBounds): void {

@@ -18,18 +18,17 @@ export function reliefSpan(metres: number): number {
 
 /** The stack of floors in a level: one grid for each tier, all of the same size. */
 export class Floors {
-  /** Ordered from the lowest tier up, with no gaps. */
-  readonly all: readonly Floor[];
-  /** The terrain's height map, row by row, which lifts every floor equally. It is empty for a flat level. */
-  readonly relief: readonly number[];
   readonly width: number;
   readonly height: number;
   private readonly lowest: number;
   private readonly emptyGrid = new Grid(1, []);
 
-  constructor(all: readonly Floor[], relief: readonly number[] = []) {
-    this.all = all;
-    this.relief = relief;
+  constructor(
+    /** Ordered from the lowest tier up, with no gaps. */
+    readonly all: readonly Floor[],
+    /** The terrain's height map, row by row, which lifts every floor equally. It is empty for a flat level. */
+    readonly relief: readonly number[] = [],
+  ) {
     this.lowest = all[0]?.tier ?? 0;
     this.width = this.gridOf(this.lowest).width;
     this.height = this.gridOf(this.lowest).height;

@@ -15,15 +15,12 @@ interface Footprint {
  * disappear.
  */
 class Footprints {
-  private readonly floors: Floors;
   private readonly byAgent = new Map<Agent, Footprint>();
   private readonly byCell = new Map<number, readonly Footprint[]>();
   /** Speed multipliers, stored only for the few cells that slow a body. */
   private readonly paces = new Map<number, number>();
 
-  constructor(floors: Floors) {
-    this.floors = floors;
-  }
+  constructor(private readonly floors: Floors) {}
 
   set(agent: Agent, flags: number, pace: number, at: TieredPoint | undefined): void {
     const old = this.byAgent.get(agent);

@@ -44,18 +44,17 @@ const OUT_OF_BOUNDS_FLAGS = CellFlag.solid | CellFlag.opaque | CellFlag.sealed;
 
 /** The grid of cells for one floor. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
 export class Grid {
-  readonly width: number;
   readonly height: number;
-  private readonly cells: Cell[];
   private readonly overlays: Uint8Array;
   private readonly flags: Uint8Array;
   private readonly watchers = new Set<GridWatcher>();
 
   /** `cells` is in row order, and the grid takes ownership of the array. */
-  constructor(width: number, cells: Cell[]) {
-    this.width = width;
+  constructor(
+    readonly width: number,
+    private readonly cells: Cell[],
+  ) {
     this.height = cells.length / width;
-    this.cells = cells;
     this.overlays = new Uint8Array(cells.length);
     this.flags = new Uint8Array(cells.length);
     for (let index = 0; index < cells.length; index++) this.flags[index] = (cells[index] as Cell).kind.flags;

@@ -76,7 +76,6 @@ function cornersTo(goal: Point, last: SearchNode): Point[] {
 
 /** A search for shortest routes on one lattice. It keeps only scratch memory between searches. */
 export class JumpPointSearch {
-  private readonly lattice: NavLattice;
   /** The lowest cost found so far for each cell, offset by `costBase`. */
   private readonly costs: Float64Array;
   /**
@@ -92,8 +91,7 @@ export class JumpPointSearch {
   private best: SearchNode | undefined;
   private bestCost = 0;
 
-  constructor(lattice: NavLattice) {
-    this.lattice = lattice;
+  constructor(private readonly lattice: NavLattice) {
     this.costs = new Float64Array(lattice.width * lattice.height);
   }
 

@@ -40,8 +40,6 @@ const SUCCESSOR_DIRECTIONS = Uint8Array.from({ length: (NO_DIRECTION + 1) * 256 
  * is `y * width + x`. The outermost cells are always closed, so no step from an open cell leaves the lattice.
  */
 export class NavLattice {
-  readonly width: number;
-  readonly height: number;
   private readonly open: Uint8Array;
   private readonly openNeighbours: Uint8Array;
   /** Four run lengths for each cell, one for each straight direction. */
@@ -49,9 +47,10 @@ export class NavLattice {
   private readonly turns: Uint8Array;
 
   /** Every cell starts closed. */
-  constructor(width: number, height: number) {
-    this.width = width;
-    this.height = height;
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
     this.open = new Uint8Array(width * height);
     this.openNeighbours = new Uint8Array(width * height);
     this.runs = new Uint8Array(width * height * 4);

@@ -185,12 +185,10 @@ function findPathEnd(walker: Walker, start: LatticePoint, to: Point, within: num
 export class Pathfinder {
   /** The grid keeps this pathfinder in memory until this is called. */
   readonly stopWatching: () => void;
-  private readonly grid: Grid;
   /** The most recently used comes first. */
   private navData: readonly NavData[] = [];
 
-  constructor(grid: Grid) {
-    this.grid = grid;
+  constructor(private readonly grid: Grid) {
     this.stopWatching = grid.watch(({ x, y }, before) => {
       const blocked = blocksPaths(grid.flagsAt(x, y));
       if (blocked === blocksPaths(before)) return;

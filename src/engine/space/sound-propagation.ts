@@ -43,8 +43,6 @@ export class SoundScratch {
  * added on leaving a cell, so the source's and the listener's own cells do not count.
  */
 class SoundSearch {
-  private readonly grid: Grid;
-  private readonly limit: number;
   private readonly left: number;
   private readonly top: number;
   private readonly width: number;
@@ -58,9 +56,12 @@ class SoundSearch {
   private readonly settled: Uint8Array;
   private readonly open = new MinHeap<number>();
 
-  constructor(grid: Grid, at: Point, limit: number, scratch: SoundScratch) {
-    this.grid = grid;
-    this.limit = limit;
+  constructor(
+    private readonly grid: Grid,
+    at: Point,
+    private readonly limit: number,
+    scratch: SoundScratch,
+  ) {
     this.left = Math.max(0, Math.floor(at.x - limit));
     this.top = Math.max(0, Math.floor(at.y - limit));
     this.width = Math.max(0, Math.min(grid.width, Math.floor(at.x + limit) + 1) - this.left);

@@ -20,14 +20,11 @@ function keyOf(column: number, row: number): number {
 
 /** The slots of one group of the agents that have a component, by block. */
 class GroupBlocks {
-  readonly group: string;
   readonly slots = new Map<number, number[]>();
   /** Where in its block's list each slot is, so that leaving a crowded block is quick. */
   private readonly indexes = new Map<number, number>();
 
-  constructor(group: string) {
-    this.group = group;
-  }
+  constructor(readonly group: string) {}
 
   put(slot: number, block: number): void {
     if (this.indexes.has(slot)) return;
@@ -54,13 +51,10 @@ class GroupBlocks {
 class ComponentBlocks {
   /** Empty groups are removed, so the set of groups depends only on the world's state. */
   groups: readonly GroupBlocks[] = [];
-  private readonly type: AnyComponentType;
   private readonly byName = new Map<string, GroupBlocks>();
   private readonly bySlot = new Map<number, GroupBlocks>();
 
-  constructor(type: AnyComponentType) {
-    this.type = type;
-  }
+  constructor(private readonly type: AnyComponentType) {}
 
   put(agent: Agent, slot: number, block: number): void {
     const name = this.type.groupOf?.(agent.need(this.type)) ?? "";
@@ -103,8 +97,6 @@ function byId(a: Agent, b: Agent): number {
  * numbers.
  */
 export class SpatialHash {
-  private readonly world: World;
-  private readonly slotOf: (agent: Agent) => number | undefined;
   private readonly byType = new Map<AnyComponentType, ComponentBlocks>();
   private readonly agents: (Agent | undefined)[] = [];
   /** For each slot, x, y and then the tier. */
@@ -112,10 +104,10 @@ export class SpatialHash {
   private readonly freeSlots: number[] = [];
 
   /** `slotOf` must return the slot that `enter` returned for the agent, until `leave` is called. */
-  constructor(world: World, slotOf: (agent: Agent) => number | undefined) {
-    this.world = world;
-    this.slotOf = slotOf;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly slotOf: (agent: Agent) => number | undefined,
+  ) {}
 
   enter(agent: Agent, { x, y, tier }: TieredPoint): number {
     const slot = this.freeSlots.pop() ?? this.agents.length;

@@ -16,8 +16,6 @@ const part = record({
   sway: optional(number({ min: 0, max: 1 }), "Metres that the wind moves its top.", 0),
 });
 
-export type TilePart = ReturnType<typeof part.from>;
-
 const MAX_PARTS = 8;
 
 const parts = refine(mapOf(part), (read, { keyAt }) => {

@@ -29,9 +29,6 @@ const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
 
 /** A computer player for one seat. It sees only what a player would, and affects the game only through intents. */
 export class Bot {
-  readonly seat: number;
-  private readonly styleName: string;
-  private readonly humanSeats: () => readonly number[];
   private levelState: LevelState | undefined;
   private plan: BotPlan = {};
   private held: Controls = IDLE_CONTROLS;
@@ -40,11 +37,11 @@ export class Bot {
    * `styleName` is a full name from the `bots` section, or the bare name of one of the base game's styles. `humanSeats`
    * returns the seats that people play.
    */
-  constructor(seat: number, styleName: string, humanSeats: () => readonly number[] = () => []) {
-    this.humanSeats = humanSeats;
-    this.seat = seat;
-    this.styleName = styleName;
-  }
+  constructor(
+    readonly seat: number,
+    private readonly styleName: string,
+    private readonly humanSeats: () => readonly number[] = () => [],
+  ) {}
 
   /** Returns the bot's intents. Call it once before each tick. */
   intents(game: Game): SeatIntent[] {

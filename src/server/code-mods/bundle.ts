@@ -14,11 +14,8 @@ export interface CodeLocation {
 
 /** The error for a code mod that does not compile, or that fails when it is run. */
 export class CodeModError extends Error {
-  readonly problems: readonly Problem[];
-
-  constructor(problems: readonly Problem[]) {
+  constructor(readonly problems: readonly Problem[]) {
     super(problems.map(({ file, line, column, message }) => `${file}:${line}:${column}: error: ${message}`).join("\n"));
-    this.problems = problems;
   }
 }
 

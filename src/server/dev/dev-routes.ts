@@ -30,8 +30,6 @@ async function fieldsOf(request: IncomingMessage): Promise<(name: string) => str
  * developer's page, and save settings from the workshop.
  */
 export class DevRoutes {
-  /** The base game, then the mods, as they are on disk now. */
-  sources: readonly PackSource[];
   private readonly pages = new Set<ServerResponse>();
   private readonly settingWriter: SettingWriter;
   private readonly implicitCount: number;
@@ -40,8 +38,12 @@ export class DevRoutes {
    * `implicitCount` is the number of leading sources that the developer did not name: the base game, and the mods'
    * dependencies.
    */
-  constructor(loader: PackLoader, sources: readonly PackSource[], implicitCount = 1) {
-    this.sources = sources;
+  constructor(
+    loader: PackLoader,
+    /** The base game, then the mods, as they are on disk now. */
+    public sources: readonly PackSource[],
+    implicitCount = 1,
+  ) {
     this.implicitCount = implicitCount;
     this.settingWriter = new SettingWriter(loader);
   }

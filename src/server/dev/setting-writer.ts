@@ -100,12 +100,9 @@ function bestSplice(
 
 /** A writer that saves a setting from the workshop into a mod's own YAML files, and can undo each save. */
 export class SettingWriter {
-  private readonly loader: PackLoader;
   private readonly history: UndoEntry[] = [];
 
-  constructor(loader: PackLoader) {
-    this.loader = loader;
-  }
+  constructor(private readonly loader: PackLoader) {}
 
   /** A description of the change that `undo` would revert. */
   get undoable(): string | null {

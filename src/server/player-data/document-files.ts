@@ -6,12 +6,9 @@ import { timeInName, unlessMissing, writeAtomically } from "./files.ts";
 
 /** The store for the player's settings, key and choice of mods, each of which is a JSON file in the data folder. */
 export class DocumentFiles {
-  private readonly folder: string;
   private readonly queue = new TaskQueue();
 
-  constructor(folder: string) {
-    this.folder = folder;
-  }
+  constructor(private readonly folder: string) {}
 
   read(name: DocumentName): Promise<DocumentFields> {
     return this.queue.run(() => this.parse(name));

@@ -17,15 +17,16 @@ const ADDED = "added-";
 export class ModFolder {
   readonly root: string;
   private readonly trash: string;
-  private readonly secret: string;
   private readonly queue = new TaskQueue();
   /** The packs as they were last listed, by handle. */
   private sources = new Map<string, PackSource>();
 
-  constructor(dataFolder: string, secret: string) {
+  constructor(
+    dataFolder: string,
+    private readonly secret: string,
+  ) {
     this.root = join(dataFolder, "mods");
     this.trash = join(dataFolder, "removed-mods");
-    this.secret = secret;
   }
 
   /** The newest entry comes last, which makes it the one that counts if two have the same id. */

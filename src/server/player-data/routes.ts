@@ -20,11 +20,11 @@ const LATEST_TIME = Date.UTC(9999, 0);
 const FORBIDDEN_MESSAGE = "Only the page that Hulljack opened on this machine may use the player's data.";
 
 class HttpError extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 
@@ -88,14 +88,13 @@ function modRoutes(mods: ModFolder): [string, Handler][] {
  * them.
  */
 export class PlayerDataRoutes {
-  readonly folder: string;
-  readonly secret: string;
   private readonly mods: ModFolder;
   private readonly handlers: ReadonlyMap<string, Handler>;
 
-  private constructor(folder: string, secret: string) {
-    this.folder = folder;
-    this.secret = secret;
+  private constructor(
+    readonly folder: string,
+    readonly secret: string,
+  ) {
     this.mods = new ModFolder(folder, secret);
     this.handlers = new Map([
       ["GET /player/folder", async () => ({ folder })],

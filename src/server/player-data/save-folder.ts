@@ -51,13 +51,10 @@ function pathIn(folder: string, savedAt: number): string {
  * current save. No file is ever overwritten. Any other `.hulljack` file in the store is a slot of its own.
  */
 export class SaveFolder {
-  private readonly root: string;
   private readonly queue = new TaskQueue();
   private known = new Map<string, SaveFile>();
 
-  constructor(root: string) {
-    this.root = root;
-  }
+  constructor(private readonly root: string) {}
 
   /** The current save of each slot. */
   list(): Promise<SaveListing[]> {

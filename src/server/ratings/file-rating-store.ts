@@ -16,12 +16,10 @@ function ladderIn(rows: readonly RatingRow[], contentHash: string): Ladder {
  * another process may share it.
  */
 export class FileRatingStore implements RatingStore {
-  private readonly folder: string;
   private readonly path: string;
   private readonly file: JSONFileSync<{ version: number; ratings: RatingRow[] }>;
 
-  constructor(folder: string) {
-    this.folder = folder;
+  constructor(private readonly folder: string) {
     this.path = join(folder, "ratings.json");
     this.file = new JSONFileSync(this.path);
   }

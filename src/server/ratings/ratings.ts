@@ -38,14 +38,11 @@ function ratedAs(ladder: Ladder, player: Badges): string {
  * The service that keeps Elo ratings, with one ladder for each content hash. It records results and lists the ladders.
  */
 export class Ratings {
-  private readonly store: RatingStore;
-  private readonly maxRatings: number;
-
   /** `maxRatings` is how many ratings may be stored. */
-  constructor(store: RatingStore, maxRatings: number) {
-    this.store = store;
-    this.maxRatings = maxRatings;
-  }
+  constructor(
+    private readonly store: RatingStore,
+    private readonly maxRatings: number,
+  ) {}
 
   /** Gives a function from a player to their rating. */
   async lookupFor(contentHash: string): Promise<(player: Badges) => number> {

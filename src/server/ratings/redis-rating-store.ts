@@ -17,11 +17,7 @@ const ALL_RATINGS_KEY = `${PREFIX}all`;
  * A rating store that uses Redis. Each ladder is a Redis hash, with the fields `BADGE/name`, `BADGE/rating` and so on.
  */
 export class RedisRatingStore implements RatingStore {
-  private readonly redis: Redis;
-
-  constructor(redis: Redis) {
-    this.redis = redis;
-  }
+  constructor(private readonly redis: Redis) {}
 
   async read(contentHash: string): Promise<Ladder> {
     const fields = await this.redis.hgetall(`${PREFIX}of:${contentHash}`);

@@ -33,11 +33,7 @@ const RELEASE_SCRIPT = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call
 
 /** A store of claims (short-lived locks for matchmaking) in Redis, for server processes that share their rooms. */
 export class RedisClaims implements Claims {
-  private readonly redis: Redis;
-
-  constructor(redis: Redis) {
-    this.redis = redis;
-  }
+  constructor(private readonly redis: Redis) {}
 
   async take(what: string, player: string, ms: number): Promise<boolean> {
     await this.redis.set(keyOf(what), player, "PX", ms, "NX");

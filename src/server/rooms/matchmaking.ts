@@ -65,30 +65,18 @@ async function waitingFor(player: Badges, wanted: RatedMatchKey): Promise<(Waiti
 
 /** The service that creates, finds and lists rooms, in this process and in any others that share its Redis. */
 export class Matchmaking {
-  private readonly workers: RoomWorkerPool;
-  private readonly store: UploadedModStore;
-  private readonly limits: ServerLimits;
   private readonly rooms: Quota;
-  private readonly players: Quota;
-  private readonly ratings: Ratings;
-  private readonly claims: Claims;
   /** Who made each of this process's rooms, by its code, oldest first. */
   private readonly makers = new Map<string, { readonly caller: string; readonly badges: Badges }>();
 
   constructor(
-    workers: RoomWorkerPool,
-    store: UploadedModStore,
-    limits: ServerLimits,
-    players: Quota,
-    ratings: Ratings,
-    claims: Claims,
+    private readonly workers: RoomWorkerPool,
+    private readonly store: UploadedModStore,
+    private readonly limits: ServerLimits,
+    private readonly players: Quota,
+    private readonly ratings: Ratings,
+    private readonly claims: Claims,
   ) {
-    this.claims = claims;
-    this.ratings = ratings;
-    this.players = players;
-    this.workers = workers;
-    this.store = store;
-    this.limits = limits;
     this.rooms = new Quota(limits.rooms, limits.roomsPerAddress);
     matchMaker.defineRoomType(ROOM_NAME, RelayRoom);
   }

@@ -26,21 +26,19 @@ export interface PlayerSocketListener {
  * its listener.
  */
 export class PlayerSocket {
-  private readonly client: Client;
   private readonly socket: WebSocket;
-  private readonly limits: ServerLimits;
-  private readonly listener: PlayerSocketListener;
   private readonly messages: TokenBucket;
   private readonly bytes: TokenBucket;
   private heartbeats = 0;
   private isClosed = false;
 
   /** Create this in `onJoin`, so that it sees each WebSocket frame before Colyseus does. */
-  constructor(client: Client, limits: ServerLimits, listener: PlayerSocketListener) {
-    this.client = client;
+  constructor(
+    private readonly client: Client,
+    private readonly limits: ServerLimits,
+    private readonly listener: PlayerSocketListener,
+  ) {
     this.socket = client.ref as WebSocket;
-    this.limits = limits;
-    this.listener = listener;
     this.messages = new TokenBucket(limits.messagesPerSecond * BURST_SECONDS, BURST_SECONDS);
     this.bytes = new TokenBucket(limits.bytesPerSecond * BURST_SECONDS, BURST_SECONDS);
     this.socket.on(

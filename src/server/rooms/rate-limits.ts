@@ -53,11 +53,12 @@ export class Quota {
   private readonly held = new Map<string, number>();
   private total = 0;
   private readonly maxTotal: number;
-  private readonly maxPerAddress: number;
 
-  constructor(limit: number, maxPerAddress: number) {
+  constructor(
+    limit: number,
+    private readonly maxPerAddress: number,
+  ) {
     this.maxTotal = limit;
-    this.maxPerAddress = maxPerAddress;
   }
 
   hasSpace(address: string): boolean {

@@ -40,16 +40,14 @@ function spend(limiter: AddressRateLimiter, caller: string, amount = 1): void {
  * routes are not used, because they accept a body of any size from any origin.
  */
 export class RoomRoutes {
-  private readonly hosting: HostingSettings;
-  private readonly rooms: Matchmaking;
-  private readonly store: UploadedModStore;
   private readonly requests: AddressRateLimiter;
   private readonly lookUps: AddressRateLimiter;
 
-  constructor(hosting: HostingSettings, rooms: Matchmaking, store: UploadedModStore) {
-    this.hosting = hosting;
-    this.rooms = rooms;
-    this.store = store;
+  constructor(
+    private readonly hosting: HostingSettings,
+    private readonly rooms: Matchmaking,
+    private readonly store: UploadedModStore,
+  ) {
     this.requests = new AddressRateLimiter(hosting.limits.requestsPerMinute, 60);
     this.lookUps = new AddressRateLimiter(hosting.limits.lookUpsPerMinute, 60);
   }

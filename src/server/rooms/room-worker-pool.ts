@@ -38,11 +38,13 @@ const BATCH_MS = 4;
 class RoomWorker {
   readonly listeners = new Map<string, (report: FromRoomMessage) => void>();
   readonly loaded: Promise<string[]>;
-  private readonly worker: Worker;
   private readonly pending: ToWorkerMessage[] = [];
 
-  constructor(worker: Worker, stallSeconds: number, onEnd: () => void) {
-    this.worker = worker;
+  constructor(
+    private readonly worker: Worker,
+    stallSeconds: number,
+    onEnd: () => void,
+  ) {
     let silentSeconds = 0;
     // Silent seconds are counted by the interval and not read from a clock, so that a machine that wakes from sleep
     // does not mistake its workers for stuck.
@@ -88,11 +90,6 @@ function isModded(key: string): boolean {
  * of mods.
  */
 export class RoomWorkerPool {
-  private readonly program: string;
-  private served: readonly PackSource[];
-  private readonly limits: ServerLimits;
-  private readonly bundled: readonly PackSource[];
-  private readonly codeMods: readonly CompiledCode[];
   /**
    * The key is the hash of the worker's mods, if it has any, followed by the names of its bundled packs, each after a
    * slash.
@@ -101,18 +98,12 @@ export class RoomWorkerPool {
 
   /** `program` is the file that each worker runs. */
   constructor(
-    program: string,
-    served: readonly PackSource[],
-    limits: ServerLimits,
-    bundled: readonly PackSource[] = [],
-    codeMods: readonly CompiledCode[] = [],
-  ) {
-    this.program = program;
-    this.served = served;
-    this.limits = limits;
-    this.bundled = bundled;
-    this.codeMods = codeMods;
-  }
+    private readonly program: string,
+    private served: readonly PackSource[],
+    private readonly limits: ServerLimits,
+    private readonly bundled: readonly PackSource[] = [],
+    private readonly codeMods: readonly CompiledCode[] = [],
+  ) {}
 
   /** Adds a room to the worker for its mods, and resolves once they have loaded. `mods` is the pack sources as JSON. */
   async addRoom(

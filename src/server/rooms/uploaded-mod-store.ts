@@ -26,15 +26,16 @@ const keyOf = (hash: string) => `hulljack:mods:${hash}`;
  * there is one.
  */
 export class UploadedModStore {
-  private readonly limits: ServerLimits;
   private readonly redis: Redis | undefined;
   private readonly entries = new Map<string, Entry>();
   private readonly uploads: AddressRateLimiter;
   /** The total size of the stored entries, and of the uploads that are in progress. */
   private bytes = 0;
 
-  constructor(limits: ServerLimits, redis?: Redis) {
-    this.limits = limits;
+  constructor(
+    private readonly limits: ServerLimits,
+    redis?: Redis,
+  ) {
     this.redis = redis;
     this.uploads = new AddressRateLimiter(UPLOADS_PER_ADDRESS * limits.uploadMegabytes * MEGABYTE, KEPT_SECONDS);
   }

@@ -32,18 +32,16 @@ export const devIntentType = union(
  * with no `DevSession` ignores dev intents.
  */
 export class DevSession {
-  readonly loader: PackLoader;
-  /** The packs that the game is running on. */
-  loaded: LoadResult;
   /** Why the last reload was refused, if it was. */
   reloadError: string | undefined;
   /** How many agents the last reload removed, for each definition that is gone. */
   removed: ReadonlyMap<string, number> = new Map();
 
-  constructor(loader: PackLoader, loaded: LoadResult) {
-    this.loader = loader;
-    this.loaded = loaded;
-  }
+  constructor(
+    readonly loader: PackLoader,
+    /** The packs that the game is running on. */
+    public loaded: LoadResult,
+  ) {}
 
   /** An error is reported on the game's `faulted` topic, and changes nothing. */
   apply(game: Game, intent: DevIntent): void {

@@ -77,7 +77,6 @@ interface ChapterStart extends Pick<Recording, "contentHash" | "madeWith" | "sta
  * session it can also rewind the game.
  */
 export class Recorder {
-  readonly game: Game;
   readonly devSession: DevSession | undefined;
   /** The start of each chapter that is kept. */
   private readonly chapterStarts: ChapterStart[] = [];
@@ -91,9 +90,12 @@ export class Recorder {
   private readonly inRoom: boolean;
 
   /** A room's game is never rewound, and only its last chapters are kept. */
-  constructor(game: Game, devSession?: DevSession, { inRoom = false } = {}) {
+  constructor(
+    readonly game: Game,
+    devSession?: DevSession,
+    { inRoom = false } = {},
+  ) {
     this.inRoom = inRoom;
-    this.game = game;
     this.devSession = devSession;
     this.contentHash = game.content.hash;
     this.startChapter();

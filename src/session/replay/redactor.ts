@@ -23,18 +23,16 @@ type FieldTest = (line: StoredChatLine, owner: string) => boolean;
  * always gets the same placeholder.
  */
 export class Redactor {
-  private readonly ownBadge: string | undefined;
-  private readonly holdsChat: FieldTest;
   private readonly placeholders = new Map<string, string>();
 
   /**
    * The lines that the player with `ownBadge` wrote are kept. `holdsChat` says whether a line's words in a field are that
    * line, and not the game's own. By default they are, unless the field held them before the line was written.
    */
-  constructor(ownBadge: string | undefined, holdsChat: FieldTest = ({ except }, owner) => !except.includes(owner)) {
-    this.holdsChat = holdsChat;
-    this.ownBadge = ownBadge;
-  }
+  constructor(
+    private readonly ownBadge: string | undefined,
+    private readonly holdsChat: FieldTest = ({ except }, owner) => !except.includes(owner),
+  ) {}
 
   placeholderFor(line: string): string {
     const known = this.placeholders.get(line) ?? placeholder(this.placeholders.size + 1);

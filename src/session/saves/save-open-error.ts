@@ -6,10 +6,10 @@ export type SaveOpenErrorKind = "foreign" | "damaged" | "newer" | "large" | "nee
 
 /** The error that says why a save cannot be opened. */
 export class SaveOpenError extends Error {
-  readonly kind: SaveOpenErrorKind;
-
-  constructor(kind: SaveOpenErrorKind, reason: string) {
+  constructor(
+    readonly kind: SaveOpenErrorKind,
+    reason: string,
+  ) {
     super(reason);
-    this.kind = kind;
   }
 }

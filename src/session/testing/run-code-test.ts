@@ -9,13 +9,11 @@ import { tests } from "./section.ts";
  * Whatever one instance keeps in its own variables is missing from the other.
  */
 class AlternatingRun extends TestRun {
-  private readonly instances: readonly [Content, Content];
-  private readonly name: string;
-
-  constructor(instances: readonly [Content, Content], name: string) {
+  constructor(
+    private readonly instances: readonly [Content, Content],
+    private readonly name: string,
+  ) {
     super(instances[0], instances[0].get(tests, name), true);
-    this.instances = instances;
-    this.name = name;
   }
 
   protected override contentToRestoreInto(current: Content): Content {

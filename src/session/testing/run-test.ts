@@ -69,13 +69,14 @@ export class TestRun {
   private step = 0;
   private checked = false;
   private fault: string | undefined;
-  protected test: TestDefinition;
-  private readonly restoring: boolean;
   private readonly log: ((line: string) => void) | undefined;
 
-  constructor(content: Content, test: TestDefinition, restoring: boolean, log?: (line: string) => void) {
-    this.test = test;
-    this.restoring = restoring;
+  constructor(
+    content: Content,
+    protected test: TestDefinition,
+    private readonly restoring: boolean,
+    log?: (line: string) => void,
+  ) {
     this.log = log;
     this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game), test.mode);
   }

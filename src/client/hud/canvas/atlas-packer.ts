@@ -5,16 +5,14 @@ const HEIGHT_STEP = 4;
 
 /** A shelf packer, which places rectangles in rows inside a larger rectangle. Nothing is ever removed. */
 export class AtlasPacker {
-  private readonly width: number;
-  private readonly height: number;
   /** The next free position in the row for each height. */
   private readonly ends = new Map<number, Point>();
   private top = 0;
 
-  constructor(width: number, height: number) {
-    this.width = width;
-    this.height = height;
-  }
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {}
 
   /** Returns the rectangle's top left corner, or undefined if it does not fit. */
   place(width: number, height: number): Point | undefined {

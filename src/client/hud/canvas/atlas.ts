@@ -10,14 +10,12 @@ import { ATLAS_SIZE, type HudImage } from "./hud-image.ts";
  */
 export class HudAtlas {
   readonly texture: Texture;
-  private readonly renderer: Renderer;
   private packer = new AtlasPacker(ATLAS_SIZE.width, ATLAS_SIZE.height);
   private positions = new WeakMap<HudImage, Point>();
 
-  constructor(renderer: Renderer) {
+  constructor(private readonly renderer: Renderer) {
     const { NEAREST, CLAMP_TO_EDGE: edge, RGBA } = renderer.gl;
     const { width, height } = ATLAS_SIZE;
-    this.renderer = renderer;
     this.texture = renderer.createTexture2D(0, NEAREST, NEAREST, edge, edge, RGBA, undefined, width, height);
     // A restored texture is blank.
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, this.clear, this);

@@ -60,19 +60,19 @@ function contextFor(font: TextLayoutOptions["font"]): CanvasRenderingContext2D {
  * An image of text that is rasterised only when its pixels are needed, because much text is measured and never shown.
  */
 class TextImage implements HudImage {
-  readonly options: TextLayoutOptions;
   readonly width: number;
   readonly height: number;
-  private readonly context: CanvasRenderingContext2D;
   private readonly lines: readonly { readonly text: string; readonly width: number }[];
   private drawn: ImageData | undefined;
 
-  constructor(context: CanvasRenderingContext2D, text: string, options: TextLayoutOptions) {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    text: string,
+    readonly options: TextLayoutOptions,
+  ) {
     const { ascent, descent } = FONTS[options.font];
     const rim = options.outlined ? OUTLINE_WIDTH : 0;
     const widthOf = (part: string) => context.measureText(part).width;
-    this.context = context;
-    this.options = options;
     this.lines = wrapLines(text.slice(0, MAX_CHARACTERS), options.wrap, widthOf)
       .slice(0, options.lines)
       .map((line) => ({ text: line, width: Math.ceil(widthOf(line) + rim) }));

@@ -35,8 +35,6 @@ interface OpenPicker {
 
 /** The gamepad poller, which routes input to whatever is on top: a picker, a screen or the game. */
 export class GamepadController {
-  private readonly app: GamepadHost;
-  private readonly root: HTMLElement;
   private readonly sticks = new TwinStick();
   private readonly arrows = new ArrowRepeater();
   private state = IDLE_PAD;
@@ -45,9 +43,10 @@ export class GamepadController {
   private lastMoreCursor = 0;
   private pollsToSkip = 0;
 
-  constructor(app: GamepadHost, root: HTMLElement) {
-    this.app = app;
-    this.root = root;
+  constructor(
+    private readonly app: GamepadHost,
+    private readonly root: HTMLElement,
+  ) {
     // A page that is not served securely may have no gamepads at all.
     if ("getGamepads" in navigator) setInterval(() => this.poll(), POLL_MS);
     const deactivate = ({ isTrusted }: Event) => isTrusted && this.setActive(false);

@@ -9,13 +9,11 @@ export type OnScreenTest = (at: Point, margin: number) => boolean;
 export abstract class CameraController {
   /** Degrees, clockwise: up the screen, or straight ahead, is north at 0 and east at 90. */
   abstract readonly heading: number;
-  protected readonly camera: Phaser.GameObjects.Camera3D;
-  protected readonly cameraShake: CameraShake;
 
-  constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake) {
-    this.camera = camera;
-    this.cameraShake = cameraShake;
-  }
+  constructor(
+    protected readonly camera: Phaser.GameObjects.Camera3D,
+    protected readonly cameraShake: CameraShake,
+  ) {}
 
   /** The returned test is valid until the camera next moves. */
   abstract onScreen(): OnScreenTest;

@@ -13,17 +13,17 @@ interface BufferedGeometry {
 
 /** An instanced draw call, which draws one geometry for each box in a `BoxBuffer`. */
 export class BoxBatch {
-  private readonly renderer: Renderer;
-  private readonly boxes: BoxBuffer;
   private readonly geometry: BufferedGeometry;
   private readonly instanceLayout: VertexLayout;
   private readonly vaos = new Map<Program, VertexArray>();
   /** The array that the GPU's buffer is a copy of. */
   private sent: Float32Array | undefined;
 
-  constructor(renderer: Renderer, boxes: BoxBuffer, geometry: Phaser.GameObjects.Geometry3D) {
-    this.renderer = renderer;
-    this.boxes = boxes;
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly boxes: BoxBuffer,
+    geometry: Phaser.GameObjects.Geometry3D,
+  ) {
     this.geometry = geometry as unknown as BufferedGeometry;
     this.geometry.createBuffers(renderer);
     this.instanceLayout = vertexLayout(renderer, Object.fromEntries(BOX_ATTRIBUTES.map((name) => [name, 4])), 1);

@@ -10,16 +10,14 @@ const FieldOffset = { fidget: 12, finish: 16, tint: 20 } as const;
 
 /** A handle to one box in a `BoxBuffer`. The box is invisible until it has a shape, a finish and a position. */
 export class BoxInstance {
-  /** The box's row, which can change when another box is removed. */
-  index: number;
-  private readonly buffer: BoxBuffer;
   /** The box's centre, and then its size. */
   private readonly shape = [0.5, 0.5, 0.5, 0, 0, 0];
 
-  constructor(buffer: BoxBuffer, index: number) {
-    this.buffer = buffer;
-    this.index = index;
-  }
+  constructor(
+    private readonly buffer: BoxBuffer,
+    /** The box's row, which can change when another box is removed. */
+    public index: number,
+  ) {}
 
   /** The shape takes effect at the next `place`. */
   setShape(middle: MeshVector, size: MeshVector): this {

@@ -8,15 +8,17 @@ import { vertexArray, vertexLayout } from "./vertex-layout.ts";
 export class PaintTarget {
   readonly program: Program;
   readonly target: DrawingContext;
-  private readonly renderer: Renderer;
   private readonly buffer: GlBuffer;
   private readonly vao: VertexArray;
 
-  constructor(renderer: Renderer, fragmentShader: string, blend: "add" | "cover") {
+  constructor(
+    private readonly renderer: Renderer,
+    fragmentShader: string,
+    blend: "add" | "cover",
+  ) {
     const { gl } = renderer;
     const vertices = vertexLayout(renderer, { inPlace: 4, inColor: 4, inShape: 4, inWeight: 3 });
     this.buffer = vertices.buffer;
-    this.renderer = renderer;
     this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
     this.target = new Phaser.Renderer.WebGL.DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
     if (blend === "add")

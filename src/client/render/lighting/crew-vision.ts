@@ -27,7 +27,6 @@ export const EYE_OPTICS: SourceOptics = { stops: BLOCKS_SIGHT, radius: 0.6, wide
 /** The fog of war: the combined area that the crew can see. */
 export class CrewVision {
   private readonly polygons: VisibilityCache;
-  private readonly wallLight: WallLightMap;
   private readonly batch = new PaintBatch();
   private readonly eyes = new WeakMap<Agent, { readonly beam: Beam | undefined; readonly since: number }>();
   /** The polygon that replaces every crew member's own, in a level that is in plain view. */
@@ -39,9 +38,11 @@ export class CrewVision {
   private painted: readonly VisibilityPolygon[] = [];
   private cloud: ReadonlySet<number> = new Set();
 
-  constructor(grid: Grid, wallLight: WallLightMap) {
+  constructor(
+    grid: Grid,
+    private readonly wallLight: WallLightMap,
+  ) {
     this.polygons = new VisibilityCache(grid, EYE_OPTICS);
-    this.wallLight = wallLight;
   }
 
   /**

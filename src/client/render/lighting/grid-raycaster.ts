@@ -31,8 +31,6 @@ function stepAt(degrees: number): Point {
  * source's own cell never does.
  */
 export class GridRaycaster {
-  private readonly grid: Grid;
-  private readonly stops: number;
   private readonly x: number;
   private readonly y: number;
   private readonly homeX: number;
@@ -42,9 +40,11 @@ export class GridRaycaster {
   private readonly inwards: readonly Point[];
 
   /** `stops` are the flags of the cells that block. */
-  constructor(grid: Grid, { x, y, reach, facing, angle }: Beam, stops: number) {
-    this.grid = grid;
-    this.stops = stops;
+  constructor(
+    private readonly grid: Grid,
+    { x, y, reach, facing, angle }: Beam,
+    private readonly stops: number,
+  ) {
     this.x = x;
     this.y = y;
     this.homeX = Math.floor(x);

@@ -16,15 +16,13 @@ export function touches({ bounds }: VisibilityPolygon, { x, y }: Point): boolean
 
 /** A cache of each owner's visibility polygon, which is kept until its beam moves or a cell that it touches changes. */
 export class VisibilityCache {
-  readonly grid: Grid;
-  private readonly optics: SourceOptics;
   private readonly polygons = new Map<object, VisibilityPolygon>();
   private readonly used = new Set<object>();
 
-  constructor(grid: Grid, optics: SourceOptics) {
-    this.grid = grid;
-    this.optics = optics;
-  }
+  constructor(
+    readonly grid: Grid,
+    private readonly optics: SourceOptics,
+  ) {}
 
   of(owner: object, beam: Beam): VisibilityPolygon {
     const old = this.polygons.get(owner);

@@ -23,8 +23,6 @@ export class WallLightMap {
   readonly pixels: Uint8ClampedArray;
   /** The rows that have changed since `markUploaded`. At first that is all of them. */
   changed: { first: number; last: number };
-  private readonly grid: CollisionGrid;
-  private readonly isOutdoors: (cell: Point) => boolean;
   /** The visible cells by index, each with a mask of the sides that it is seen from. */
   private readonly seen = new Map<number, number>();
   /** How far each cell has faded in, for those above zero. */
@@ -37,9 +35,10 @@ export class WallLightMap {
    */
   private takesLight = false;
 
-  constructor(grid: CollisionGrid, isOutdoors: (cell: Point) => boolean) {
-    this.isOutdoors = isOutdoors;
-    this.grid = grid;
+  constructor(
+    private readonly grid: CollisionGrid,
+    private readonly isOutdoors: (cell: Point) => boolean,
+  ) {
     this.width = grid.width;
     this.height = Math.max(1, grid.height);
     this.pixels = new Uint8ClampedArray(4 * this.width * this.height);

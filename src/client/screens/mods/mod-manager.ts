@@ -32,10 +32,6 @@ function uploadErrorNotice({ name }: ModUpload, error: unknown): ModNotice {
  * into the game.
  */
 export class ModManager {
-  readonly app: ModsHost;
-  readonly installedMods: InstalledMods;
-  /** True under `?mods=off`, where choices can be changed but none of the player's mods is loaded. */
-  readonly modsDisabled: boolean;
   /** Whether files are being dragged over the window. */
   readonly hovering = signal(false);
   readonly selected = signal<string>();
@@ -47,10 +43,12 @@ export class ModManager {
   private noticeTimer: number | undefined;
   private readonly tellOtherTabs: () => void;
 
-  constructor(app: ModsHost, installedMods: InstalledMods, modsDisabled: boolean) {
-    this.app = app;
-    this.installedMods = installedMods;
-    this.modsDisabled = modsDisabled;
+  constructor(
+    readonly app: ModsHost,
+    readonly installedMods: InstalledMods,
+    /** True under `?mods=off`, where choices can be changed but none of the player's mods is loaded. */
+    readonly modsDisabled: boolean,
+  ) {
     this.tellOtherTabs = watchOtherTabs(() => this.readAgain());
     // Each means that the game lacks mods which the player expects.
     if (installedMods.storageError === "later" || installedMods.examplesMissing || installedMods.clashingIds.length > 0)

@@ -53,16 +53,14 @@ export class OnlineController implements RoomBrowserModel {
   readonly invitation = signal<Invitation & { readonly packs: readonly PackEntry[] }>();
   /** Stands for `room`, which changes with each message. During a match, the ticks do instead. */
   private readonly revision = new Revision();
-  private readonly identity: PlayerIdentity;
   private room: JoinedRoom | undefined;
-  private readonly app: OnlineHost;
-  private readonly slots: SaveSlots;
 
-  constructor(app: OnlineHost, slots: SaveSlots, identity: PlayerIdentity) {
-    this.identity = identity;
+  constructor(
+    private readonly app: OnlineHost,
+    private readonly slots: SaveSlots,
+    private readonly identity: PlayerIdentity,
+  ) {
     this.name = signal(identity.who.name);
-    this.slots = slots;
-    this.app = app;
   }
 
   get content(): Content {

@@ -37,9 +37,6 @@ function clientFor(address: string): Client {
 
 /** A WebSocket connection to one room, which reconnects by itself. It uses no DOM, so it also runs in Node. */
 export class RoomConnection {
-  readonly code: string;
-  private readonly address: string;
-  private readonly who: PlayerCredentials;
   private state: ConnectionState = "reconnecting";
   private room: Room | undefined;
   /** Closes the socket that is open or opening. */
@@ -48,11 +45,11 @@ export class RoomConnection {
   private bytesListener: (bytes: Uint8Array) => void = (bytes) => this.unread.push(bytes);
   private stateListener: (state: ConnectionState) => void = () => {};
 
-  private constructor(address: string, code: string, who: PlayerCredentials) {
-    this.address = address;
-    this.code = code;
-    this.who = who;
-  }
+  private constructor(
+    private readonly address: string,
+    readonly code: string,
+    private readonly who: PlayerCredentials,
+  ) {}
 
   /** Throws a `RoomError`, as `join` and `quickMatch` do. Mods past the server's limits are `malformed`. */
   static async create(

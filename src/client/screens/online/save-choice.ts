@@ -16,11 +16,8 @@ export class SaveChoice {
   private preview: SavePreview | undefined;
   /** Whether the room has been told of the choice since this page last became its host. */
   private isShown = false;
-  private readonly peer: Peer;
 
-  constructor(peer: Peer) {
-    this.peer = peer;
-  }
+  constructor(private readonly peer: Peer) {}
 
   /** The save is opened here as the server would open it, so the host learns of any trouble before starting. */
   choose(slot: SaveSlot | undefined): void {

@@ -36,11 +36,7 @@ export function shareableOf({ game, recorder, seat }: Match): ShareableRecording
  * chat.
  */
 export class RecordingExporter {
-  private readonly screens: ScreenStack;
-
-  constructor(screens: ScreenStack) {
-    this.screens = screens;
-  }
+  constructor(private readonly screens: ScreenStack) {}
 
   /** Set while the player is being asked, and while the chat is being redacted. */
   private get question(): ChatQuestion | undefined {

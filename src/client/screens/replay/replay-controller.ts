@@ -13,14 +13,13 @@ type ReplayHost = ViewerHost & Pick<App, "loadedPacks" | "lastMatch" | "pause" |
 
 /** The controller of the replay screens. It opens a recording from a file or a match, and closes it again. */
 export class ReplayController {
-  readonly app: ReplayHost;
   readonly sharing: RecordingExporter;
-  private readonly inRoom: () => boolean;
 
-  constructor(app: ReplayHost, inRoom: () => boolean) {
-    this.app = app;
+  constructor(
+    readonly app: ReplayHost,
+    private readonly inRoom: () => boolean,
+  ) {
     this.sharing = new RecordingExporter(app.screens);
-    this.inRoom = inRoom;
   }
 
   /** Replays a match with its own content, which may have come from a room's host. */

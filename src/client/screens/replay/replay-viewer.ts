@@ -22,14 +22,12 @@ export type ViewerHost = Pick<
 
 /** The player for a recording, which shows it at the speed and from the seat that the user chooses. */
 export class ReplayViewer implements PlaybackControls {
-  readonly source: ShareableRecording;
   readonly playing = signal(true);
   readonly speed = signal(1);
   /** The seat that is followed. */
   readonly seat = signal(0);
   /** The seat that the user asked for, which may be empty at this point of the recording. */
   private chosenSeat = OWN_SEAT;
-  private readonly app: ViewerHost;
   private readonly playback: Playback;
   private readonly onError: (error: unknown) => void;
   private readonly clock = new TickClock();
@@ -40,10 +38,12 @@ export class ReplayViewer implements PlaybackControls {
   private readonly target = signal<number>();
 
   /** Throws if the recording cannot be started. What goes wrong later is given to `onError`. */
-  constructor(app: ViewerHost, source: ShareableRecording, onError: ReplayViewer["onError"]) {
+  constructor(
+    private readonly app: ViewerHost,
+    readonly source: ShareableRecording,
+    onError: ReplayViewer["onError"],
+  ) {
     this.playback = new Playback(source.content, source.recording);
-    this.app = app;
-    this.source = source;
     this.onError = onError;
   }
 

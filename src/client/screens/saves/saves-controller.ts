@@ -38,18 +38,15 @@ export class SavesController {
   readonly missingPackNames = signal<readonly string[]>([]);
   /** The earlier saves of one slot, while they are shown. */
   readonly backups = signal<readonly SaveSlot[]>();
-  readonly storage: SaveStorage;
-  readonly slots: SaveSlots;
-  readonly app: SavesHost;
   private autosave: Autosave | undefined;
   private readonly lastPlayed = signal<SaveSlot>();
   private isPersistent: boolean | undefined;
 
-  constructor(app: SavesHost, slots: SaveSlots, storage: SaveStorage) {
-    this.storage = storage;
-    this.app = app;
-    this.slots = slots;
-  }
+  constructor(
+    readonly app: SavesHost,
+    readonly slots: SaveSlots,
+    readonly storage: SaveStorage,
+  ) {}
 
   /** The save of the game that was last quit, if it is only in a browser that has not promised to keep it. */
   get atRisk(): SaveSlot | undefined {

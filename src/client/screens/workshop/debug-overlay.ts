@@ -41,10 +41,8 @@ function square({ x, y }: Point): Point[] {
 export class DebugOverlay {
   readonly canvas = document.createElement("canvas");
   private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
-  private readonly picker: WorldPicker;
 
-  constructor(picker: WorldPicker) {
-    this.picker = picker;
+  constructor(private readonly picker: WorldPicker) {
     this.canvas.className = "ws-canvas";
   }
 

@@ -9,14 +9,14 @@ function isMap(value: Json | undefined): value is Record<string, Json> {
 
 /** A part of a definition's YAML, with parents and patches applied, and the source lines that it came from. */
 export class DefinitionYaml {
-  /** Absent if nothing is written here. */
-  readonly value: Json | undefined;
-  private readonly origins: DefinitionExplanation["origins"];
   private readonly path: string;
 
-  constructor(value: Json | undefined, origins: DefinitionExplanation["origins"], path = "") {
-    this.value = value;
-    this.origins = origins;
+  constructor(
+    /** Absent if nothing is written here. */
+    readonly value: Json | undefined,
+    private readonly origins: DefinitionExplanation["origins"],
+    path = "",
+  ) {
     this.path = path;
   }
 

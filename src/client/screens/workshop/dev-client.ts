@@ -28,7 +28,6 @@ interface BuiltLevel {
  * has one.
  */
 export class DevClient {
-  readonly app: DevHost;
   readonly time: TimeControls;
   /** How many times changed packs have loaded. */
   reloads = 0;
@@ -39,8 +38,7 @@ export class DevClient {
   private readonly outdated = signal<BuiltLevel>();
   private workshop: Promise<Workshop> | undefined;
 
-  constructor(app: DevHost) {
-    this.app = app;
+  constructor(readonly app: DevHost) {
     this.time = new TimeControls(app);
     const feed = new EventSource("dev/packs");
     feed.addEventListener("message", ({ data }) => this.onPacksChanged(JSON.parse(data)));

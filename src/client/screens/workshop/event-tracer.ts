@@ -56,8 +56,6 @@ function matchesFilter({ type, target, fields }: Dispatch, { event, everyone, se
 export class EventTracer {
   /** The oldest first. */
   entries: TraceEntry[] = [];
-  private readonly game: Game;
-  private readonly filter: () => TraceFilter;
   private readonly detector = new ChangeDetector();
   /** The events that are being dispatched, outermost first. They all belong to `entry`. */
   private open: OpenDispatch[] = [];
@@ -65,10 +63,10 @@ export class EventTracer {
   private steps = 0;
   private keys = 0;
 
-  constructor(game: Game, filter: () => TraceFilter) {
-    this.game = game;
-    this.filter = filter;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly filter: () => TraceFilter,
+  ) {}
 
   /** Returns the function that stops the listening. */
   listen(): () => void {

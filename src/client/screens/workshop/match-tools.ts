@@ -47,15 +47,13 @@ function pointText({ x, y }: Point): string {
  * still replay.
  */
 export class MatchTools implements WorkshopTools {
-  readonly game: Game;
   readonly tracer: EventTracer;
-  private readonly devSession: DevSession;
-  private readonly owner: MatchToolsOwner;
 
-  constructor(game: Game, devSession: DevSession, owner: MatchToolsOwner) {
-    this.game = game;
-    this.devSession = devSession;
-    this.owner = owner;
+  constructor(
+    readonly game: Game,
+    private readonly devSession: DevSession,
+    private readonly owner: MatchToolsOwner,
+  ) {
     this.tracer = new EventTracer(game, () => owner.choices);
   }
 

@@ -11,12 +11,9 @@ export class TimeControls {
    * still.
    */
   steady = false;
-  private readonly app: TimeControlsHost;
   private frozenMatch: Match | undefined;
 
-  constructor(app: TimeControlsHost) {
-    this.app = app;
-  }
+  constructor(private readonly app: TimeControlsHost) {}
 
   /** Whether time is stopped without a pause screen. The freeze ends with the match. */
   get frozen(): boolean {

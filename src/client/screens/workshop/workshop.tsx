@@ -33,7 +33,6 @@ const DEFAULT_CHOICES: WorkshopChoices = {
  * the running match.
  */
 export class Workshop implements WorkshopModel, MatchToolsOwner {
-  readonly developer: WorkshopHost;
   readonly saver = new SettingSaver();
   choices = DEFAULT_CHOICES;
   tools: MatchTools | undefined;
@@ -50,8 +49,7 @@ export class Workshop implements WorkshopModel, MatchToolsOwner {
   private whileOpen: AbortController | undefined;
   private unlisten: (() => void)[] = [];
 
-  constructor(developer: WorkshopHost) {
-    this.developer = developer;
+  constructor(readonly developer: WorkshopHost) {
     this.picker = new WorldPicker(developer.app.presenter);
     this.overlay = new DebugOverlay(this.picker);
     Object.assign(this.panel, { className: "workshop", ariaLabel: "Workshop" });

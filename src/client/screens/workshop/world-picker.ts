@@ -21,11 +21,7 @@ function nearestOnSegment(from: Point, to: Point, point: Point): Point {
 
 /** The workshop's converter between world positions and CSS pixels. It also finds the agent under the pointer. */
 export class WorldPicker {
-  private readonly presenter: GamePresenter;
-
-  constructor(presenter: GamePresenter) {
-    this.presenter = presenter;
-  }
+  constructor(private readonly presenter: GamePresenter) {}
 
   worldToPage(at: Point, up = 0): Point {
     return this.presenter.worldToPage(at, up);

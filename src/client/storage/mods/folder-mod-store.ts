@@ -18,13 +18,10 @@ function idOf({ source }: ModListing): string {
 
 /** A `ModStore` that keeps the mods in the data folder's `mods/`, and the player's choices in a document beside it. */
 export class FolderModStore implements ModStore {
-  private readonly client: FolderClient;
-  private readonly documents: DocumentStore;
-
-  constructor(client: FolderClient, documents: DocumentStore) {
-    this.client = client;
-    this.documents = documents;
-  }
+  constructor(
+    private readonly client: FolderClient,
+    private readonly documents: DocumentStore,
+  ) {}
 
   async read(): Promise<ModStoreContents> {
     const { listings, choices } = await this.fetch();

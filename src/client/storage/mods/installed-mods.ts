@@ -15,8 +15,6 @@ export class InstalledMods {
   private writeError: StorageErrorKind | undefined;
   private readError: StorageErrorKind | undefined;
   examplesMissing = false;
-  private readonly served: readonly PackEntry[];
-  private readonly modStore: ModStore;
   private choices: ModChoices = [];
   private stored: readonly InstalledMod[] = [];
   private bundled: readonly Mod[] = [];
@@ -25,10 +23,10 @@ export class InstalledMods {
   /** Mods by id and stamp, so that a mod which has not changed is not loaded again. */
   private modCache = new Map<string, Mod>();
 
-  private constructor(served: readonly PackEntry[], modStore: ModStore) {
-    this.modStore = modStore;
-    this.served = served;
-  }
+  private constructor(
+    private readonly served: readonly PackEntry[],
+    private readonly modStore: ModStore,
+  ) {}
 
   /** Waits for the example mods only if one of them may be on. */
   static async open(served: readonly PackEntry[], modStore: ModStore): Promise<InstalledMods> {

@@ -9,9 +9,6 @@ const TICKS_PER_SAVE = 30 * TICKS_PER_SECOND;
 
 /** The automatic saver of one game, which keeps it in one slot as it is played. */
 export class Autosave {
-  readonly game: Game;
-  private readonly slots: SaveSlots;
-  private readonly history: SaveHistory;
   /** The latest save of this game, which the next one replaces. */
   slot: SaveSlot | undefined;
   private seat = 0;
@@ -19,10 +16,12 @@ export class Autosave {
   private wasPaused = false;
 
   /** `ancestor` is a save that the game descends from, whose slot it takes over. Without one it gets a new slot. */
-  constructor(slots: SaveSlots, game: Game, history: SaveHistory, ancestor?: SaveSlot) {
-    this.slots = slots;
-    this.game = game;
-    this.history = history;
+  constructor(
+    private readonly slots: SaveSlots,
+    readonly game: Game,
+    private readonly history: SaveHistory,
+    ancestor?: SaveSlot,
+  ) {
     this.slot = ancestor;
     if (ancestor) this.last = { tick: ancestor.summary.ticks, world: game.world.root.id };
   }

@@ -25,15 +25,12 @@ function parseSlotRecord(stored: Partial<SlotRecord> & Pick<SaveSlot, "key">): S
 
 /** A `SaveStore` that keeps saves in one of the browser's IndexedDB databases. */
 export class BrowserSaveStore implements SaveStore {
-  private readonly name: string;
   /** The connection stays open, because a page that is closing has no time to open one. */
   private database: IDBPDatabase | undefined;
   /** The records that this page has read or written, by key. A page that is closing has no time to read them again. */
   private records = new Map<string, SlotRecord>();
 
-  constructor(name: string) {
-    this.name = name;
-  }
+  constructor(private readonly name: string) {}
 
   async read(): Promise<SaveSlot[]> {
     const records = (await (this.database ?? (await this.connect())).getAll(SLOTS)).map(parseSlotRecord);

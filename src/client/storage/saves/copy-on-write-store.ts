@@ -5,13 +5,10 @@ import type { SaveSlot, SaveStore } from "./save-store.ts";
  * listed and can be played, but everything that is written goes to a separate store, which `play` never lists.
  */
 export class CopyOnWriteStore implements SaveStore {
-  private readonly originals: SaveStore;
-  private readonly copies: SaveStore;
-
-  constructor(originals: SaveStore, copies: SaveStore) {
-    this.originals = originals;
-    this.copies = copies;
-  }
+  constructor(
+    private readonly originals: SaveStore,
+    private readonly copies: SaveStore,
+  ) {}
 
   async read(): Promise<SaveSlot[]> {
     const [originals, copies] = await Promise.all([this.originals.read(), this.copies.read()]);

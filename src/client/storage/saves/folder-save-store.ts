@@ -14,18 +14,15 @@ function ignore(): void {}
  * sent.
  */
 export class FolderSaveStore implements SaveStore {
-  private readonly client: FolderClient;
-  private readonly area: SaveArea;
-  private readonly outbox: SaveStore;
   /** The current saves that this page has, by key, so that listing them again fetches only those that are new. */
   private known = new Map<string, SaveSlot>();
   private sending: Promise<void> | undefined;
 
-  constructor(client: FolderClient, area: SaveArea, outbox: SaveStore) {
-    this.client = client;
-    this.area = area;
-    this.outbox = outbox;
-  }
+  constructor(
+    private readonly client: FolderClient,
+    private readonly area: SaveArea,
+    private readonly outbox: SaveStore,
+  ) {}
 
   async read(): Promise<SaveSlot[]> {
     this.sending ??= this.sendOutbox().catch(ignore);

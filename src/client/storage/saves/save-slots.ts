@@ -23,13 +23,10 @@ export class SaveSlots {
    * or exported like any other.
    */
   private readonly unstored = new Map<SaveSlot, readonly string[]>();
-  private readonly store: SaveStore;
   /** How many writes have finished. A list that was requested before one of them may be out of date. */
   private writes = 0;
 
-  constructor(store: SaveStore) {
-    this.store = store;
-  }
+  constructor(private readonly store: SaveStore) {}
 
   /** The latest first. */
   get all(): SaveSlot[] {

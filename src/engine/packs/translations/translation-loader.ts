@@ -32,27 +32,16 @@ function variablesIn({ uses }: FluentEntry): string[] {
 /** A reader for one Fluent file, which matches its messages to phrases and reports its problems. */
 class TranslationFileReader {
   readonly messages = new Map<string, string>();
-  private readonly pack: Pack;
-  private readonly top: SourceLocation;
-  private readonly file: FluentFile;
-  private readonly originals: TranslatableText;
-  private readonly problems: ProblemCollector;
   private readonly defined = new Map<string, FluentEntry>();
   private reported = 0;
 
   constructor(
-    pack: Pack,
-    top: SourceLocation,
-    file: FluentFile,
-    originals: TranslatableText,
-    problems: ProblemCollector,
-  ) {
-    this.pack = pack;
-    this.top = top;
-    this.file = file;
-    this.originals = originals;
-    this.problems = problems;
-  }
+    private readonly pack: Pack,
+    private readonly top: SourceLocation,
+    private readonly file: FluentFile,
+    private readonly originals: TranslatableText,
+    private readonly problems: ProblemCollector,
+  ) {}
 
   read(): void {
     const { entries, errors } = this.file;
@@ -138,13 +127,10 @@ class TranslationFileReader {
  * one instance across loads, because it parses only the files that have changed.
  */
 export class TranslationLoader {
-  private readonly clientMessages: string | undefined;
   private own: TranslatableText["own"];
   private parsed = new Map<string, FluentFile>();
 
-  constructor(clientMessages: string | undefined) {
-    this.clientMessages = clientMessages;
-  }
+  constructor(private readonly clientMessages: string | undefined) {}
 
   read(packs: readonly Pack[], phrases: Phrases, problems: ProblemCollector): Translation[] {
     const files = packs.flatMap((pack) =>

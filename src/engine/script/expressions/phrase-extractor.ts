@@ -17,15 +17,13 @@ export class PhraseExtractor {
   readonly plain: string[] = [];
   /** Whether an entire inserted expression gives plain text. A translation can still use that value in a selector. */
   wrapsText = false;
-  private readonly site: ExpressionSite;
-  private readonly id: string;
   private readonly quoted = new Map<string, string>();
 
   /** `id` is the id of the phrase that contains the expressions. */
-  constructor(id: string, site: ExpressionSite) {
-    this.id = id;
-    this.site = site;
-  }
+  constructor(
+    private readonly id: string,
+    private readonly site: ExpressionSite,
+  ) {}
 
   /** Recompiles a textual expression as a phrase. `typed` is the result of compiling the whole expression normally. */
   extract(ast: Ast, typed: TypedExpression): TypedExpression {

@@ -14,11 +14,8 @@ export class BoardControls implements FeatureInput {
    * pressed by mistake.
    */
   private cursor: string | undefined;
-  private readonly context: InputContext;
 
-  constructor(context: InputContext) {
-    this.context = context;
-  }
+  constructor(private readonly context: InputContext) {}
 
   private get onBoard(): boolean {
     return this.context.presenter.renderer.scene instanceof BoardScene;

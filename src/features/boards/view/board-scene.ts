@@ -34,11 +34,11 @@ const READ_INTERVAL_SECONDS = 0.06;
 const ALL_SEEN = { canSee: () => true, seesCloudAt: () => true };
 
 class BoardFloor extends ShownFloor {
-  private readonly land: BoardTerrain;
-
-  constructor(world: World, land: BoardTerrain) {
+  constructor(
+    world: World,
+    private readonly land: BoardTerrain,
+  ) {
     super(world, 0);
-    this.land = land;
   }
 
   override heightAt(at: Point): number {
@@ -51,13 +51,9 @@ export class BoardScene implements WorldScene {
   readonly poses: PoseInterpolator;
   readonly isSteered = false;
   readonly aimHeight = 0;
-  readonly camera: BoardCamera;
   highlights: readonly Highlight[] = [];
-  private readonly world: World;
   private readonly surface: RenderSurface;
-  private readonly shading: BoardShading;
   private readonly cameraShake: CameraShake;
-  private readonly seat: number;
   private readonly terrain: BoardTerrain;
   private readonly agentViews: AgentViews;
   private readonly particles: Particles;
@@ -71,20 +67,16 @@ export class BoardScene implements WorldScene {
 
   constructor(
     { surface, cameraShake }: SceneContext,
-    camera: BoardCamera,
-    shading: BoardShading,
-    world: World,
-    seat: number,
+    readonly camera: BoardCamera,
+    private readonly shading: BoardShading,
+    private readonly world: World,
+    private readonly seat: number,
     { water, ground }: BoardDesign,
   ) {
     const { game } = world;
     const colorOf = (id: string | undefined) => (id === undefined ? id : game.content.get(tiles, id).color);
     this.surface = surface;
-    this.camera = camera;
-    this.shading = shading;
     this.cameraShake = cameraShake;
-    this.world = world;
-    this.seat = seat;
     this.terrain = new BoardTerrain(gridOf(world, 0), water?.id);
     this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain), MOTION_RULES);
     // Everything on a board is outlined.

@@ -19,17 +19,18 @@ const HEADROOM = 1.6;
 /** The static meshes of a board: the land, its tiles' parts, and the water. */
 export class BoardScenery {
   readonly extent: BoardExtent;
-  private readonly surface: RenderSurface;
   private readonly meshes: [Mesh, Phaser.GameObjects.Geometry3D][] = [];
   private readonly boxes: BoxInstance[] = [];
 
-  constructor(surface: RenderSurface, land: BoardTerrain) {
+  constructor(
+    private readonly surface: RenderSurface,
+    land: BoardTerrain,
+  ) {
     const { cells } = land;
     const halfway = (numbers: number[]) => (Math.min(...numbers) + Math.max(...numbers) + 1) / 2;
     const middle =
       cells.length > 0 ? { x: halfway(cells.map(({ x }) => x)), y: halfway(cells.map(({ y }) => y)) } : { x: 0, y: 0 };
     const most = (numbers: number[]) => Math.max(1, ...numbers);
-    this.surface = surface;
     this.extent = {
       ...middle,
       radius: most(cells.map((cell) => distance(cellCentre(cell), middle) + 0.7)),

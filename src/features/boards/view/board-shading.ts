@@ -26,14 +26,12 @@ export class BoardShading implements SceneShading {
   /** The place that the player points at. */
   cursor: Point | undefined;
   private shown: Size & { readonly water?: number | undefined; readonly beach?: number } = { width: 1, height: 1 };
-  private readonly renderer: Renderer;
   private readonly shore: Texture;
   private readonly highlights: Texture;
   private readonly shadows: DrawingContext;
   private shadowProgram: Program | undefined;
 
-  constructor(renderer: Renderer) {
-    this.renderer = renderer;
+  constructor(private readonly renderer: Renderer) {
     this.shore = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
     this.highlights = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
     this.shadows = new Phaser.Renderer.WebGL.DrawingContext(renderer, { width: 3, height: 3, autoClear: false });

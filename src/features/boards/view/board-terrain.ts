@@ -35,14 +35,11 @@ function normalOf([a, b, c, d]: readonly [MeshVector, MeshVector, MeshVector, Me
  * its neighbours.
  */
 export class BoardTerrain {
-  readonly grid: Grid;
-  /** The tile that is drawn as water. */
-  readonly water: string | undefined;
-
-  constructor(grid: Grid, water: string | undefined) {
-    this.grid = grid;
-    this.water = water;
-  }
+  constructor(
+    readonly grid: Grid,
+    /** The tile that is drawn as water. */
+    readonly water: string | undefined,
+  ) {}
 
   /** Returns undefined for water, or for a position off the board. */
   tileAt({ x, y }: Point): TileDefinition | undefined {

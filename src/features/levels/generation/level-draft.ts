@@ -38,21 +38,21 @@ export function cellsOf(room: PlacedRoom, where: (square: PrefabCell) => unknown
 export class LevelDraft implements Size {
   readonly width: number;
   readonly height: number;
-  readonly rooms: readonly PlacedRoom[];
   readonly tiles: string[];
   readonly doors: LayoutDoor[] = [];
   readonly placements: Placement[] = [];
   readonly starts: Point[] = [];
   /** For each cell, whether it is walkable floor, in a room or under a door. */
   readonly floor: boolean[];
-  readonly kit: LevelKit;
   private readonly reserved = new Set<number>();
 
-  constructor(kit: LevelKit, { width, height }: Size, rooms: readonly PlacedRoom[]) {
-    this.kit = kit;
+  constructor(
+    readonly kit: LevelKit,
+    { width, height }: Size,
+    readonly rooms: readonly PlacedRoom[],
+  ) {
     this.width = width;
     this.height = height;
-    this.rooms = rooms;
     this.tiles = new Array(width * height).fill(kit.tiles.space);
     this.floor = new Array(width * height).fill(false);
     for (const room of rooms) {

@@ -31,7 +31,6 @@ const SHAKE_REACH = 18;
 export class FloorRenderer {
   readonly vision: CrewVision;
   readonly agentViews: AgentViews;
-  private readonly poses: PoseInterpolator;
   private readonly surface: RenderSurface;
   private readonly cameraShake: CameraShake;
   private readonly wallLight: WallLightMap;
@@ -42,13 +41,16 @@ export class FloorRenderer {
   private framesUntilSync = 0;
   private isGroundReady = false;
 
-  constructor({ surface, cameraShake }: SceneContext, poses: PoseInterpolator, seat: number) {
+  constructor(
+    { surface, cameraShake }: SceneContext,
+    private readonly poses: PoseInterpolator,
+    seat: number,
+  ) {
     const { shownFloor } = poses;
     const { world, grid } = shownFloor;
     const { game } = world;
     this.surface = surface;
     this.cameraShake = cameraShake;
-    this.poses = poses;
     this.wallLight = new WallLightMap(grid, (cell) => !isIndoors(shownFloor, cell));
     this.vision = new CrewVision(grid, this.wallLight);
     this.lights = new LightRenderer(poses, this.wallLight, this.vision);

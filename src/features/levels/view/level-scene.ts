@@ -46,24 +46,22 @@ export class LevelScene implements WorldScene {
   readonly aimHeight = GUN_HEIGHT;
   readonly camera: FollowCamera;
   readonly poses: PoseInterpolator;
-  private readonly world: World;
   /** The renderer of the floor that the subject is on. */
   private floorRenderer: FloorRenderer;
-  private readonly context: SceneContext;
-  private readonly seat: number;
   private readonly floors: Floors;
   private readonly terrain: TerrainRenderer;
   private readonly stops: readonly (() => void)[];
   private prediction: PlayerPrediction | undefined;
   private cutawayRadius = CUTAWAY_ANIMATION.metres;
 
-  constructor(context: SceneContext, world: World, seat: number) {
+  constructor(
+    private readonly context: SceneContext,
+    private readonly world: World,
+    private readonly seat: number,
+  ) {
     const { surface, followCamera: camera } = context;
     const sampler = new TerrainSampler(world);
-    this.context = context;
     this.camera = camera;
-    this.world = world;
-    this.seat = seat;
     this.floors = sampler.floors;
     this.poses = new PoseInterpolator(new ShownFloor(world, this.tier), MOTION_RULES);
     this.floorRenderer = new FloorRenderer(context, this.poses, seat);

@@ -58,10 +58,7 @@ export class LightRenderer {
   active: LightArea[] = [];
   /** While this is true, no lamp flickers. */
   reducedFlashing = false;
-  private readonly poses: PoseInterpolator;
   private readonly world: World;
-  private readonly wallLight: WallLightMap;
-  private readonly vision: CrewVision;
   private readonly polygons: VisibilityCache;
   private readonly staticLights: StaticLightCache;
   /** Where each lit lamp is, and when it arrived there. */
@@ -77,12 +74,13 @@ export class LightRenderer {
   private daylit = false;
   private clock = 0;
 
-  constructor(poses: PoseInterpolator, wallLight: WallLightMap, vision: CrewVision) {
+  constructor(
+    private readonly poses: PoseInterpolator,
+    private readonly wallLight: WallLightMap,
+    private readonly vision: CrewVision,
+  ) {
     const { shownFloor } = poses;
-    this.poses = poses;
     this.world = shownFloor.world;
-    this.wallLight = wallLight;
-    this.vision = vision;
     this.polygons = new VisibilityCache(shownFloor.grid, LAMP_OPTICS);
     this.staticLights = new StaticLightCache(shownFloor.grid);
   }

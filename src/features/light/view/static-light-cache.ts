@@ -25,14 +25,11 @@ interface BakedLight {
  * or removed.
  */
 export class StaticLightCache {
-  private readonly grid: Grid;
   private readonly baked = new Map<object, BakedLight>();
   private readonly batch = new PaintBatch();
   private dirtyArea = EMPTY_BOUNDS;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
-  }
+  constructor(private readonly grid: Grid) {}
 
   /** Bakes a lamp's light, unless it is already baked with the same parameters. */
   bake(owner: object, beam: Beam, color: number, strength: number): LightArea {

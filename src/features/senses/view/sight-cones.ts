@@ -41,18 +41,17 @@ function coneColor(suspicion: number): number {
 export class SightCones implements WorldLayer {
   /** Stops watching the grid. */
   readonly destroy: () => void;
-  private readonly scene: WorldScene;
   private readonly polygons: VisibilityCache;
-  private readonly vision: CrewVision;
   private readonly throttled = new ThrottledLayer(1);
   /** Each cone's values are eased, because the simulation changes them in steps. */
   private readonly eased = new WeakMap<Agent, ConeAnimation>();
 
-  constructor(scene: WorldScene, vision: CrewVision) {
+  constructor(
+    private readonly scene: WorldScene,
+    private readonly vision: CrewVision,
+  ) {
     const { grid } = scene.poses.shownFloor;
-    this.scene = scene;
     this.polygons = new VisibilityCache(grid, CONE_OPTICS);
-    this.vision = vision;
     this.destroy = grid.watch((edit, before) => this.polygons.cellChanged(edit, before ^ grid.flagsAt(edit.x, edit.y)));
   }
 

@@ -25,15 +25,18 @@ interface GlowingCell {
 
 /** The meshes for one square of the level, on all its floors. A chunk is usually one draw call. */
 export class TerrainChunk {
-  private readonly surface: RenderSurface;
   private readonly geometries: Phaser.GameObjects.Geometry3D[] = [];
   private readonly glowing: GlowingCell[] = [];
   private meshes: Mesh[] | undefined;
   private boxes: BoxInstance[] = [];
   private quads = new MeshBuilder();
 
-  constructor(surface: RenderSurface, sampler: TerrainSampler, square: Rect, inside: boolean) {
-    this.surface = surface;
+  constructor(
+    private readonly surface: RenderSurface,
+    sampler: TerrainSampler,
+    square: Rect,
+    inside: boolean,
+  ) {
     const cells = cellsIn(square);
     for (const { tier } of sampler.floors.all) {
       const floorCells = sampler.floorCellsOf(tier) as FloorCells;

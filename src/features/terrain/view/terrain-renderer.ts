@@ -24,16 +24,14 @@ interface ChunkSlot {
 
 /** The renderer of a world's cells, which builds and shows the chunks that are near the screen. */
 export class TerrainRenderer {
-  private readonly surface: RenderSurface;
-  private readonly sampler: TerrainSampler;
-  private readonly inside: boolean;
   private readonly slots: ChunkSlot[] = [];
   private flights: readonly StairFlight[];
 
-  constructor(surface: RenderSurface, sampler: TerrainSampler, inside: boolean) {
-    this.surface = surface;
-    this.sampler = sampler;
-    this.inside = inside;
+  constructor(
+    private readonly surface: RenderSurface,
+    private readonly sampler: TerrainSampler,
+    private readonly inside: boolean,
+  ) {
     this.flights = sampler.world.resource(stairFlights).all;
     for (let y = 0; y < sampler.floors.height; y += CHUNK_CELLS) {
       for (let x = 0; x < sampler.floors.width; x += CHUNK_CELLS)

@@ -29,13 +29,11 @@ function roomColorsIn(world: World, floors: Floors): RoomColors {
 
 /** A reader of a world's floors for the mesh builder, which gives each cell's tile, height and colour. */
 export class TerrainSampler {
-  readonly world: World;
   readonly floors: Floors;
   private readonly isOutdoors: boolean;
   private roomColors: RoomColors | undefined;
 
-  constructor(world: World) {
-    this.world = world;
+  constructor(readonly world: World) {
     this.floors = floorsOf(world);
     this.isOutdoors = world.root.has(sun);
   }

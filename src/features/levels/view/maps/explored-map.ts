@@ -53,8 +53,6 @@ function fixturesIn(world: World, grid: Grid, tier: number): Map<number, MapCell
  * changes that alter the map's image.
  */
 export class ExploredMap {
-  readonly world: World;
-  readonly tier: number;
   /** The rooms that are shown: all of them, in a level where none has been found. */
   rooms: readonly Agent[] = [];
   /** The bounding box of every cell that is not empty space. */
@@ -67,10 +65,11 @@ export class ExploredMap {
   private readonly stale = new Set<number>();
   private found: readonly Agent[] | undefined;
 
-  constructor(world: World, tier: number) {
+  constructor(
+    readonly world: World,
+    readonly tier: number,
+  ) {
     const grid = gridOf(world, tier);
-    this.tier = tier;
-    this.world = world;
     this.grid = grid;
     this.cells = new Array<MapCell>(grid.width * grid.height).fill(SPACE);
     this.stop = grid.watch((edit) => {

@@ -72,14 +72,11 @@ function paint(context: CanvasRenderingContext2D, explored: ExploredMap, scale: 
  * changed.
  */
 export class MapImage {
-  private readonly name: string;
   private cached:
     | { readonly explored: ExploredMap; readonly bounds: Rect; readonly changes: number; readonly scale: number }
     | undefined;
 
-  constructor(name: string) {
-    this.name = name;
-  }
+  constructor(private readonly name: string) {}
 
   draw(canvas: Pick<HudCanvas, "paint" | "cutting">, explored: ExploredMap, viewport: MapViewport): void {
     const { name, cached } = this;

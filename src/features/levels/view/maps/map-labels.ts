@@ -26,14 +26,14 @@ export function nameOfLevel(world: World, words: Localizer): string {
 
 /** The layout of room and pin names on the full map. No name is drawn over a pin or another name. */
 export class MapLabels {
-  private readonly canvas: HudCanvas;
-  private readonly viewport: MapViewport;
   private readonly used: Rect[];
 
   /** `pins` holds the rectangles that the pins occupy. */
-  constructor(canvas: HudCanvas, viewport: MapViewport, pins: readonly Rect[]) {
-    this.canvas = canvas;
-    this.viewport = viewport;
+  constructor(
+    private readonly canvas: HudCanvas,
+    private readonly viewport: MapViewport,
+    pins: readonly Rect[],
+  ) {
     this.used = [...pins];
   }
 

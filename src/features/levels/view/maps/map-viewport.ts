@@ -26,23 +26,25 @@ export function scaleToFit(bounds: Rect, frame: Rect, heading: number): number {
  * that the map stays crisp.
  */
 export class MapViewport {
-  readonly frame: Rect;
-  /** Pixels per metre. */
-  readonly scale: number;
   /** Add this to a direction in the level to get the direction on screen. */
   readonly degrees: number;
   /** The area inside the frame, in pixels from the level's north-west corner. */
   readonly visibleArea: Rect;
 
   /** Centres on `focus`, unless that would show empty space in place of part of `bounds`. */
-  constructor(bounds: Rect, frame: Rect, scale: number, heading: number, focus: Point) {
+  constructor(
+    bounds: Rect,
+    readonly frame: Rect,
+    /** Pixels per metre. */
+    readonly scale: number,
+    heading: number,
+    focus: Point,
+  ) {
     const [width, height] = sidesOf(frame, heading);
     const startOf = (wanted: number, from: number, metres: number, side: number) => {
       const [least, most] = [from * scale - CLEARANCE, (from + metres) * scale + CLEARANCE - side];
       return Math.round(least > most ? (least + most) / 2 : clamp(wanted * scale - side / 2, least, most));
     };
-    this.frame = frame;
-    this.scale = scale;
     this.degrees = normalizeDegrees(-quarterOf(heading));
     this.visibleArea = {
       x: startOf(focus.x, bounds.x, bounds.width, width),

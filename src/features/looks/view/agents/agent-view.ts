@@ -60,7 +60,6 @@ const CLIMBING_SPEED = 4;
 
 /** The visual representation of one agent, with what it holds and wears. */
 export class AgentView {
-  readonly agent: Agent;
   readonly role: AgentViewRole;
   readonly model: BoxModel;
   /** Set if the camera is in this agent's head. Only what the agent holds is then drawn. */
@@ -70,8 +69,6 @@ export class AgentView {
   pose: Pose | undefined;
   /** Whether that pose differed from the one in the frame before. */
   moved = false;
-  /** Whether the crew can see the agent. */
-  seen: boolean;
   /** The height of the obstacle that the agent is standing on. */
   ground = 0;
   readonly scale: number;
@@ -87,9 +84,14 @@ export class AgentView {
   /** The height of the floor under the agent. */
   private floor = 0;
 
-  constructor(boxes: BoxBuffers, agent: Agent, seen: boolean, clock: number, head?: Readonly<HeadPose>) {
-    this.agent = agent;
-    this.seen = seen;
+  constructor(
+    boxes: BoxBuffers,
+    readonly agent: Agent,
+    /** Whether the crew can see the agent. */
+    public seen: boolean,
+    clock: number,
+    head?: Readonly<HeadPose>,
+  ) {
     this.head = head;
     this.role = roleOf(agent);
     this.model = new BoxModel(boxes, agent, materialOf(agent, seen), OUTLINED_ROLES.includes(this.role));

@@ -48,9 +48,6 @@ export class AgentViews {
   firstPerson: { readonly agent: Agent; readonly head: Readonly<HeadPose> } | undefined;
   /** The animation time in seconds. A view that replaces another goes on bobbing in phase with it. */
   private clock = 0;
-  private readonly boxes: BoxBuffers;
-  private readonly poses: PoseInterpolator;
-  private readonly vision: Sight;
   private readonly views = new Map<Agent, AgentView>();
   private readonly animating = new Set<AgentView>();
   /** The low obstacles that are open because a body is climbing over them. */
@@ -59,11 +56,12 @@ export class AgentViews {
   private hadStandIns = false;
   private seen: readonly AgentView[] = [];
 
-  constructor(boxes: BoxBuffers, poses: PoseInterpolator, vision: Sight) {
+  constructor(
+    private readonly boxes: BoxBuffers,
+    private readonly poses: PoseInterpolator,
+    private readonly vision: Sight,
+  ) {
     this.scheduler = new RefreshScheduler(poses.shownFloor.world);
-    this.boxes = boxes;
-    this.poses = poses;
-    this.vision = vision;
   }
 
   /** The agents that the crew can see. */

@@ -48,11 +48,9 @@ function likenessParts(agent: Agent): LookPart[] {
 
 /** The 3D model of one agent, made of a box for each part of its `look`. */
 export class BoxModel {
-  readonly agent: Agent;
   /** Call `place` after changing this. */
   readonly transform = new Transform();
   readonly extent: ModelBounds;
-  readonly material: BoxMaterial;
   /** Whether any part is opaque. */
   readonly solid: boolean;
   private readonly parts: unknown;
@@ -63,11 +61,14 @@ export class BoxModel {
   private readonly slides: boolean;
   private finish: BoxFinish = { ...DEFAULT_FINISH };
 
-  constructor(boxes: BoxBuffers, agent: Agent, material: BoxMaterial, outlined: boolean) {
+  constructor(
+    boxes: BoxBuffers,
+    readonly agent: Agent,
+    readonly material: BoxMaterial,
+    outlined: boolean,
+  ) {
     const { parts } = agent.need(look).settings;
-    this.agent = agent;
     this.parts = parts;
-    this.material = material;
     this.seat = agent.get(pilot)?.state.seat;
     this.slides = (flagsFrom(agent.get(obstacle)?.settings ?? {}) & CellFlag.gate) !== 0;
     this.like = agent.get(likeness)?.state.of;

@@ -23,16 +23,15 @@ const SIDES = {
 
 /** The view of the item that a body holds in one hand. */
 export class HeldItemView {
-  private readonly boxes: BoxBuffers;
-  private readonly body: BoxModel;
   private readonly side: (typeof SIDES)[keyof typeof SIDES];
-  private readonly firstPerson: boolean;
   private held: BoxModel | undefined;
 
-  constructor(boxes: BoxBuffers, body: BoxModel, side: keyof typeof SIDES, firstPerson: boolean) {
-    this.boxes = boxes;
-    this.body = body;
-    this.firstPerson = firstPerson;
+  constructor(
+    private readonly boxes: BoxBuffers,
+    private readonly body: BoxModel,
+    side: keyof typeof SIDES,
+    private readonly firstPerson: boolean,
+  ) {
     this.side = SIDES[side];
   }
 

@@ -14,13 +14,10 @@ const MAX_DIRTY = 1000;
 export class RefreshScheduler {
   /** The agents that have received an event since the last round. They are refreshed without waiting for their turn. */
   readonly dirty = new Set<Agent>();
-  private readonly world: World;
   private lastTick = Infinity;
   private lastNextId = 0;
 
-  constructor(world: World) {
-    this.world = world;
-  }
+  constructor(private readonly world: World) {}
 
   markDirty(agent: Agent): void {
     if (this.dirty.size < MAX_DIRTY) this.dirty.add(agent);

@@ -6,14 +6,12 @@ import { BoxModel } from "./box-model.ts";
 
 /** The view of the items that a body wears, which are drawn as if they were parts of the body's own look. */
 export class WornItemsView {
-  private readonly boxes: BoxBuffers;
-  private readonly wearer: BoxModel;
   private readonly models = new Map<Agent, BoxModel>();
 
-  constructor(boxes: BoxBuffers, wearer: BoxModel) {
-    this.boxes = boxes;
-    this.wearer = wearer;
-  }
+  constructor(
+    private readonly boxes: BoxBuffers,
+    private readonly wearer: BoxModel,
+  ) {}
 
   /** Returns whether there is anything to redraw. */
   sync(): boolean {

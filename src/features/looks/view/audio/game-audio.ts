@@ -18,17 +18,16 @@ const MUSIC_UPDATE_MS = 250;
 
 /** The audio of a game: its sounds and music, as one seat hears them. It is silent until the player's first gesture. */
 export class GameAudio implements AudioPlayer {
-  private readonly options: Readonly<AudioOptions>;
-  private readonly assets: AudioAssets;
   private musicPlayer: MusicPlayer | undefined;
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private mixer: SoundMixer | undefined;
   private sounds: ReadonlyMap<string, SoundDefinition> = new Map();
   private stop: (() => void) | undefined;
 
-  constructor(assets: AudioAssets, options: Readonly<AudioOptions>) {
-    this.options = options;
-    this.assets = assets;
+  constructor(
+    private readonly assets: AudioAssets,
+    private readonly options: Readonly<AudioOptions>,
+  ) {
     setInterval(() => this.updateMusic(), MUSIC_UPDATE_MS);
     const wake = () => this.start().catch((error: unknown) => assets.warn(`There is no sound: ${error}`));
     for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });

@@ -7,16 +7,15 @@ const FADE_TIME_CONSTANTS = 4;
 
 /** The music player, which loops one track at a time and crossfades to the next. */
 export class MusicPlayer {
-  private readonly context: BaseAudioContext;
-  private readonly assets: AudioAssets;
   private readonly master: GainNode;
   private readonly buffers = new WeakMap<MusicTrack, Promise<AudioBuffer | undefined>>();
   private wanted: MusicTrack | undefined;
   private playing: { readonly source: AudioBufferSourceNode; readonly fader: GainNode } | undefined;
 
-  constructor(context: BaseAudioContext, assets: AudioAssets) {
-    this.context = context;
-    this.assets = assets;
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly assets: AudioAssets,
+  ) {
     this.master = new GainNode(context);
     this.master.connect(context.destination);
   }

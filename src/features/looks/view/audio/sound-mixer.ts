@@ -21,10 +21,8 @@ const PAN_STEPS = 4;
  * has.
  */
 export class SoundMixer {
-  private readonly synthesiser: typeof ZZFX;
   private readonly context: AudioContext;
   private readonly master: GainNode;
-  private readonly assets: AudioAssets;
   private readonly buffers = new WeakMap<
     SoundDefinition,
     { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
@@ -32,9 +30,10 @@ export class SoundMixer {
   private readonly buses = new Map<string, AudioNode>();
   private readonly limiter = new VoiceLimiter();
 
-  constructor(synthesiser: typeof ZZFX, assets: AudioAssets) {
-    this.synthesiser = synthesiser;
-    this.assets = assets;
+  constructor(
+    private readonly synthesiser: typeof ZZFX,
+    private readonly assets: AudioAssets,
+  ) {
     this.context = synthesiser.audioContext;
     this.master = this.context.createGain();
     // A fight is many sounds at once, which would clip.
