@@ -24,7 +24,9 @@ export class Driver {
     page.on("pageerror", (error) => this.told.error.push(String(error.stack)));
     page.on("console", (message) => {
       const type = message.type();
-      if (type === "log" || type === "error") this.told[type].push(message.text());
+      if (type === "log") this.told.log.push(message.text());
+      // The text of a failed request does not say which one it was.
+      if (type === "error") this.told.error.push(`${message.text()} ${message.location().url}`);
     });
   }
 

@@ -30,7 +30,7 @@ test("a module is ordered, arrives, is placed, and produces", { timeout: 180_000
   await choose("Place Drill");
   await driver.until("the preview fits", async () => {
     await driver.pointAt({ x: 9.5, y: 12.5 });
-    return (await driver.see("station:ghost"))?.state["station:ghost"].isValid;
+    return (await driver.see("station:ghost"))?.state["station:ghost"].fits;
   });
   await page.mouse.down();
   await driver.until("it has a door", () => driver.see("base:door"));

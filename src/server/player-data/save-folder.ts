@@ -3,6 +3,7 @@ import { readFile, rename, rm, rmdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { TaskQueue } from "../../engine/core/task-queue.ts";
 import {
+  type BackupListing,
   backupsToKeep,
   labelOfSaveFile,
   type SaveLabel,
@@ -61,8 +62,16 @@ export class SaveFolder {
     return this.withSlots((slots) => this.describe(slots.map(({ files }) => files[0])));
   }
 
-  backupsOf(key: string): Promise<SaveListing[]> {
-    return this.withSlots((slots) => this.describe(slotWith(slots, [key])?.files.slice(1) ?? []));
+  /** The backups of the slot that holds a save. They come with their contents, since the next save may delete one. */
+  backupsOf(key: string): Promise<BackupListing[]> {
+    return this.withSlots(async (slots) => {
+      const backups = slots.find(({ files }) => files.some((file) => file.key === key))?.files.slice(1) ?? [];
+      const withContents = async (file: SaveFile) => ({
+        ...(await this.listingOf(file)),
+        base64: await readFile(file.path, "base64"),
+      });
+      return Promise.all(backups.map(withContents));
+    });
   }
 
   read(key: string): Promise<Uint8Array | undefined> {
@@ -142,11 +151,13 @@ export class SaveFolder {
   /** A slot whose folder has been duplicated is listed once, until the game is continued in one of the two copies. */
   private async describe(files: readonly SaveFile[]): Promise<SaveListing[]> {
     const listings = new Map<string, SaveListing>();
-    for (const file of files) {
-      file.label ??= labelOfSaveFile(await readFile(file.path));
-      listings.set(file.key, { key: file.key, savedAt: file.savedAt, ...file.label });
-    }
+    for (const file of files) listings.set(file.key, await this.listingOf(file));
     return [...listings.values()];
+  }
+
+  private async listingOf(file: SaveFile): Promise<SaveListing> {
+    file.label ??= labelOfSaveFile(await readFile(file.path));
+    return { key: file.key, savedAt: file.savedAt, ...file.label };
   }
 }
 

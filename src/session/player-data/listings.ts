@@ -25,6 +25,10 @@ export interface SaveListing extends SaveLabel {
   readonly savedAt: number;
 }
 
+export interface BackupListing extends SaveListing {
+  readonly base64: string;
+}
+
 /** A folder or a zip in the data folder's `mods/`. */
 export interface ModListing {
   /** Identifies the entry to the server, and allows its audio to be fetched. */

@@ -3,10 +3,9 @@ import { PackLoader } from "../../../src/engine/packs/pack-loader.ts";
 import { defineComponent } from "../../../src/engine/runtime/component.ts";
 import { logged } from "../../../src/engine/runtime/game.ts";
 import { takeSnapshot } from "../../../src/engine/runtime/snapshot.ts";
-import { features } from "../../../src/features/index.ts";
 import { readPacks } from "../../../src/server/packs.ts";
+import { gameFeatures } from "../../../src/session/loader.ts";
 import { emptyGame } from "../../../src/session/testing/run-test.ts";
-import { testingFeature } from "../../../src/session/testing/section.ts";
 import { runTicks } from "../../support.ts";
 
 const withSystem = (name) =>
@@ -14,7 +13,7 @@ const withSystem = (name) =>
 const tally = { name: "tally", create: () => 7, save: (count) => count };
 
 const feature = { components: [withSystem("second"), withSystem("first")], resources: [tally] };
-const { content } = new PackLoader([...features, testingFeature, feature]).load(readPacks([]));
+const { content } = new PackLoader([...gameFeatures, feature]).load(readPacks([]));
 
 test("systems run once in each tick, in order of name", () => {
   const game = emptyGame(content, ["..."], 1);

@@ -1,4 +1,5 @@
-import type { SaveArea, SaveListing } from "../../../session/player-data/listings.ts";
+import { strToU8 } from "fflate";
+import type { BackupListing, SaveArea, SaveListing } from "../../../session/player-data/listings.ts";
 import { descendsFrom } from "../../../session/saves/history.ts";
 import { FolderError } from "../errors.ts";
 import type { FolderClient } from "../folder-client.ts";
@@ -16,6 +17,7 @@ function ignore(): void {}
 export class FolderSaveStore implements SaveStore {
   /** The current saves that this page has, by key, so that listing them again fetches only those that are new. */
   private known = new Map<string, SaveSlot>();
+  private lastWrite: Promise<void> | undefined;
   private sending: Promise<void> | undefined;
 
   constructor(
@@ -34,7 +36,9 @@ export class FolderSaveStore implements SaveStore {
 
   async write(slot: SaveSlot, replaced: readonly string[]): Promise<void> {
     const waiting = this.outbox.write(slot, replaced).catch(ignore);
-    await this.send(slot, replaced);
+    const sent = this.send(slot, replaced);
+    this.lastWrite = sent.catch(ignore);
+    await sent;
     for (const key of replaced) this.known.delete(key);
     this.known.set(slot.key, slot);
     await waiting.then(() => this.outbox.remove(slot.key)).catch(ignore);
@@ -46,7 +50,9 @@ export class FolderSaveStore implements SaveStore {
   }
 
   async backupsOf(key: string): Promise<SaveSlot[]> {
-    return this.fetchSlots(await this.client.json(`${this.area}/backups`, { query: { key } }));
+    await this.lastWrite;
+    const backups = await this.client.json<BackupListing[]>(`${this.area}/backups`, { query: { key } });
+    return backups.map(({ base64, ...listing }) => ({ ...listing, bytes: strToU8(atob(base64), true) }));
   }
 
   private async send({ savedAt, bytes }: SaveSlot, replaced: readonly string[]): Promise<void> {
