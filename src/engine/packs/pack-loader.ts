@@ -1,5 +1,6 @@
 import { hashOf } from "../core/hash.ts";
 import { commands } from "../runtime/command.ts";
+import type { ComponentType } from "../runtime/component.ts";
 import { Content, components, events } from "../runtime/content.ts";
 import type { Feature } from "../script/feature.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
@@ -7,6 +8,7 @@ import { definitionScope } from "../script/scope.ts";
 import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
 import { blameRemovals } from "./blame-removals.ts";
 import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
+import { checkHandlerOrder } from "./check-handler-order.ts";
 import { ContentInspector } from "./content-inspector.ts";
 import { IncrementalLinker, type PreviousLoad } from "./incremental-reload.ts";
 import { inLoadOrder } from "./load-order.ts";
@@ -105,6 +107,7 @@ export class PackLoader {
     const linker = new IncrementalLinker(vocabulary, catalogue, validator, found);
     if (this.lastGood) linker.reuse(this.lastGood);
     const sections = linker.linkAll(builtIn);
+    checkHandlerOrder((linker.all(components.name) as ReadonlyMap<string, ComponentType | undefined>).values(), found);
     blameRemovals(catalogue, found);
     const { phrases, origins } = linker;
     const translations = this.translations.read(packs, phrases, found);

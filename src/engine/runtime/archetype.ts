@@ -1,6 +1,8 @@
 import { compareText } from "../core/order.ts";
+import type { BoundHandler } from "./agent.ts";
 import type { AnyComponentType, Handler, HandlerScope } from "./component.ts";
 import type { EventType } from "./event.ts";
+import { byPriority, comparatorsOf, type HandlerComparator } from "./handler-order.ts";
 
 /** A handler, and the index of its component in an agent's `components`. */
 export interface HandlerSlot {
@@ -14,6 +16,8 @@ export interface RemoteHandlers {
   readonly worldScoped: { readonly type: AnyComponentType; readonly handler: Handler }[];
 }
 
+type BoundHandlerComparator = (a: BoundHandler, b: BoundHandler) => number;
+
 /** The handlers that receive one type of event, for agents of one archetype. */
 export interface EventRoute {
   /** The agent's own handlers, in running order. */
@@ -21,11 +25,16 @@ export interface EventRoute {
   /** The agent's handlers that run when the event is sent to its holder. */
   readonly asCarried: readonly HandlerSlot[];
   readonly remote: RemoteHandlers | undefined;
+  /** Puts handlers of this event on different agents in running order. */
+  readonly compare: BoundHandlerComparator;
 }
 
-export function compareHandlers(a: Handler, aType: AnyComponentType, b: Handler, bType: AnyComponentType): number {
-  return b.priority - a.priority || compareText(aType.id, bType.id) || compareText(a.name, b.name);
+function compareBy(compare: HandlerComparator): BoundHandlerComparator {
+  return (a, b) =>
+    compare(a.handler, a.component.type, b.handler, b.component.type) || a.component.self.id - b.component.self.id;
 }
+
+const BOUND_BY_PRIORITY = compareBy(byPriority);
 
 /**
  * The data shared by all agents that have the same component types in the same order: the index of each component, and
@@ -57,7 +66,9 @@ export class Archetype {
   }
 
   private buildRoute(event: EventType<unknown>): EventRoute {
+    const compare = this.cache.comparators.get(event);
     const route = {
+      compare: compare ? compareBy(compare) : BOUND_BY_PRIORITY,
       own: this.slotsFor(event, "self"),
       asCarried: this.slotsFor(event, "holder"),
       remote: this.cache.remoteHandlers.get(event),
@@ -72,7 +83,8 @@ export class Archetype {
         .filter((handler) => handler.event === event && handler.scope === scope)
         .map((handler) => ({ handler, index, type })),
     );
-    return slots.sort((a, b) => compareHandlers(a.handler, a.type, b.handler, b.type));
+    const compare = this.cache.comparators.get(event) ?? byPriority;
+    return slots.sort((a, b) => compare(a.handler, a.type, b.handler, b.type));
   }
 }
 
@@ -98,10 +110,12 @@ export class ArchetypeCache {
   readonly remoteHandlers = new Map<EventType<unknown>, RemoteHandlers>();
   /** The components that some modifier asks for with `having`. */
   readonly modifierConditions = new Set<AnyComponentType>();
+  readonly comparators: ReadonlyMap<EventType<unknown>, HandlerComparator>;
   private readonly root: TrieNode = { archetype: undefined, next: new Map() };
   private cachedComponents = 0;
 
-  constructor(types: Iterable<AnyComponentType>) {
+  constructor(types: readonly AnyComponentType[]) {
+    this.comparators = comparatorsOf(types);
     for (const type of types) {
       for (const handler of type.handlers) this.addRemoteHandler(type, handler);
       for (const { having } of type.modifiers) if (having) this.modifierConditions.add(having);

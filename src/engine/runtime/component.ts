@@ -13,10 +13,17 @@ const BUILT_IN_PRIORITY = -100;
 export type ComponentSettings = Readonly<Record<string, unknown>>;
 export type HandlerScope = "self" | "holder" | "world";
 
+/** The components, by full name, whose handlers of the same event a handler must run before and after. */
+export interface HandlerOrder {
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+}
+
 export interface Handler {
   readonly name: string;
   readonly event: EventType<unknown>;
   readonly priority: number;
+  readonly order?: HandlerOrder | undefined;
   readonly scope: HandlerScope;
   /** With the scope `holder`, the handler runs only while its agent is carried in this slot. */
   readonly slot?: string | undefined;

@@ -1,17 +1,10 @@
 // Sends events to agents, and runs their handlers in priority order.
 import { sortShort } from "../core/order.ts";
 import type { Agent, BoundHandler } from "./agent.ts";
-import { compareHandlers, type HandlerSlot, type RemoteHandlers } from "./archetype.ts";
+import type { HandlerSlot, RemoteHandlers } from "./archetype.ts";
 import type { Component, Handler } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { dispatched, dispatching, type Game, handling } from "./game.ts";
-
-function compareBoundHandlers(a: BoundHandler, b: BoundHandler): number {
-  return (
-    compareHandlers(a.handler, a.component.type, b.handler, b.component.type) ||
-    a.component.self.id - b.component.self.id
-  );
-}
 
 function bindSlot({ components }: Agent, { handler, index }: HandlerSlot): BoundHandler {
   return { handler, component: components[index] as Component };
@@ -55,13 +48,13 @@ function runHandler(game: Game, handler: Handler, component: Component, dispatch
 function runHandlers(game: Game, dispatch: Dispatch): void {
   const { target, type } = dispatch;
   const { components } = target;
-  const { own, remote } = target.archetype.routeOf(type);
+  const { own, remote, compare } = target.archetype.routeOf(type);
   const others = remote && collectRemoteHandlers(target, type, remote);
   game.budget.spend(1 + own.length + (others?.length ?? 0));
   if (game.hasHandlerListeners) game.publish(dispatching, dispatch);
   if (others?.length) {
     for (const handlerSlot of own) others.push(bindSlot(target, handlerSlot));
-    for (const { handler, component } of sortShort(others, compareBoundHandlers))
+    for (const { handler, component } of sortShort(others, compare))
       if (!dispatch.cancelled) runHandler(game, handler, component, dispatch);
     return;
   }
@@ -115,7 +108,7 @@ export function emitToComponents(target: Agent, components: readonly Component[]
   game.budget.spend(bindings.length);
   game.budget.nested(type.id, () => {
     if (game.hasHandlerListeners) game.publish(dispatching, dispatch);
-    for (const { handler, component } of bindings.sort(compareBoundHandlers))
+    for (const { handler, component } of bindings.sort(target.archetype.routeOf(type).compare))
       if (!dispatch.cancelled) runHandler(game, handler, component, dispatch);
   });
   if (game.hasDispatchListeners) game.publish(dispatched, dispatch);

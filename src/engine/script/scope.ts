@@ -3,7 +3,7 @@ import type { NameFinder, SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
 import type { ValueType } from "../runtime/value.ts";
 import type { ActionType } from "./actions/action.ts";
-import { AlreadyReported } from "./content-error.ts";
+import { AlreadyReported, ContentError } from "./content-error.ts";
 import type { FunctionType } from "./expressions/function.ts";
 import type { Section } from "./feature.ts";
 import type { PhraseOrigin } from "./phrase.ts";
@@ -55,6 +55,18 @@ export interface LocalVariable {
   /** Undefined if the expression that gives the local its value has an error. */
   readonly type: ValueType | undefined;
   readonly slot: number;
+  /** For a `var`, which may be written, the node of its first value. */
+  readonly declaration?: YamlNode | undefined;
+}
+
+/**
+ * A `var` that starts as `none` or `[]` takes its type from the first action that writes it. The script may read the
+ * variable before that action, so it is compiled twice: a trial finds these types, and the real pass uses them.
+ */
+export interface TypeInference {
+  /** By each variable's `declaration`. */
+  readonly types: Map<YamlNode, ValueType>;
+  readonly isTrial: boolean;
 }
 
 /** A local slot that later steps read, with the type that its value must have after a restore. */
@@ -102,6 +114,9 @@ export interface Scope {
   readonly timed?: boolean;
   /** The script is a test's steps. */
   readonly testing?: boolean;
+  /** In a procedure that gives a value, the local that `return` writes. */
+  readonly returned?: LiveLocal | undefined;
+  readonly inference?: TypeInference | undefined;
 }
 
 export function definitionScope(linker: Linker, id: string): Scope {
@@ -115,6 +130,20 @@ export function definitionScope(linker: Linker, id: string): Scope {
 export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, ValueType | undefined]> = []): Scope {
   const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
   return { ...scope, locals, liveLocals: [], usage: usageFrom(locals.size) };
+}
+
+/** Returns a scope in which errors and warnings are dropped, for compiling something only to learn about it. */
+export function withoutReports(scope: Scope): Scope {
+  const attempt: Linker["attempt"] = (work) => {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (error instanceof ContentError || error instanceof AlreadyReported) return false;
+      throw error;
+    }
+  };
+  return { ...scope, linker: Object.create(scope.linker, { attempt: { value: attempt }, warn: { value() {} } }) };
 }
 
 export function newSlot(scope: Scope): number {

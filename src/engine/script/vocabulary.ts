@@ -7,8 +7,13 @@ import { position } from "../space/position.ts";
 import { stairs } from "../space/stairs.ts";
 import { agentActions } from "./actions/agents.ts";
 import { assignmentActions } from "./actions/assignment.ts";
-import { controlFlowActions } from "./actions/control-flow.ts";
+import { branchActions } from "./actions/branches.ts";
+import { call } from "./actions/call.ts";
 import { eventActions } from "./actions/events.ts";
+import { log } from "./actions/log.ts";
+import { loopActions } from "./actions/loops.ts";
+import { find } from "./actions/selection.ts";
+import { variableActions } from "./actions/variables.ts";
 import { behaviour, inject } from "./behaviours/component.ts";
 import { behaviours } from "./behaviours/section.ts";
 import { think } from "./behaviours/state-machine.ts";
@@ -18,6 +23,7 @@ import { agentsSection } from "./sections/agents.ts";
 import { componentsSection } from "./sections/components.ts";
 import { eventsSection } from "./sections/events.ts";
 import { functionsSection } from "./sections/functions.ts";
+import { procedures } from "./sections/procedures.ts";
 
 /**
  * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
@@ -31,10 +37,28 @@ export interface Vocabulary extends Required<Omit<Feature, "evaluateDisplay" | "
 export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
   const language: Feature = {
-    sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
+    sections: [
+      agentsSection,
+      componentsSection(componentKeys),
+      eventsSection,
+      behaviours,
+      functionsSection,
+      procedures,
+    ],
     components: [position, momentum, obstacle, stairs, behaviour],
     events: [spawned, contentChanged, destroyed, laden, died, think],
-    actions: [...assignmentActions, ...controlFlowActions, ...eventActions, ...agentActions, inject],
+    actions: [
+      ...assignmentActions,
+      ...variableActions,
+      ...branchActions,
+      ...loopActions,
+      find,
+      call,
+      ...eventActions,
+      log,
+      ...agentActions,
+      inject,
+    ],
     functions: builtInFunctions,
     resources: [cells],
   };

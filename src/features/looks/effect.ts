@@ -7,8 +7,10 @@ import type { Phrase } from "../../engine/runtime/value.ts";
 import { type ActionType, argumentsOf } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
+import type { Formula } from "../../engine/script/frame.ts";
 import { optional, record } from "../../engine/script/shapes/record.ts";
-import { color, number } from "../../engine/script/shapes/scalars.ts";
+import { number } from "../../engine/script/shapes/scalars.ts";
+import { colorFormula } from "../../engine/script/shapes/scripts.ts";
 import { refine, type Shape, validateAndRead } from "../../engine/script/shapes/shape.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 
@@ -30,11 +32,11 @@ export interface Effect {
 
 export const effects: Topic<Effect> = { name: "effects" };
 
-const WHITE = 0xffffff;
+const WHITE: Formula<number> = () => 0xffffff;
 const DEFAULT_CUBE_COUNT = 12;
 const count = number({ min: 0, max: 200, whole: true });
 const fullBurst = record({
-  color: optional(color, "Their colour.", WHITE),
+  color: optional(colorFormula, "Their colour.", WHITE),
   count: optional(count, "How many.", DEFAULT_CUBE_COUNT),
 });
 
@@ -49,12 +51,12 @@ function orBoolean<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
   };
 }
 
-const burst: Shape<Effect["burst"]> = {
+const burst: Shape<{ readonly color: Formula<number>; readonly count: number }> = {
   schema: { type: ["string", "integer", "object"], title: "a colour, a count or `{ color, count }`" },
   from(node, scope) {
     if (node.kind !== "scalar") return validateAndRead(fullBurst, node, scope);
     if (typeof node.value === "number") return { color: WHITE, count: validateAndRead(count, node, scope) };
-    return { color: validateAndRead(color, node, scope), count: DEFAULT_CUBE_COUNT };
+    return { color: validateAndRead(colorFormula, node, scope), count: DEFAULT_CUBE_COUNT };
   },
 };
 
@@ -76,9 +78,9 @@ const shape = record({
     orBoolean(burst, { color: WHITE, count: DEFAULT_CUBE_COUNT }),
     "Small cubes that fly out: a colour, a count or `{ color, count }`.",
   ),
-  flash: optional(orBoolean(color, WHITE), "The colour of a brief light."),
+  flash: optional(orBoolean(colorFormula, WHITE), "The colour of a brief light."),
   shake: optional(orBoolean(number({ min: 0 }), 0.3), "How hard the camera shakes, from 0 to about 1."),
-  color: optional(color, "The colour of the text.", WHITE),
+  color: optional(colorFormula, "The colour of the text.", WHITE),
 });
 
 export const effect: ActionType = {
@@ -88,13 +90,19 @@ export const effect: ActionType = {
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
       if (world.game.inHasteTick) return;
-      const worked = evaluate(
-        read,
-        scope.usage.usesRandom ? { ...frame, randomOverride: Random.stream(world.tick, `effect ${source.id}`) } : frame,
-      );
+      const inner = scope.usage.usesRandom
+        ? { ...frame, randomOverride: Random.stream(world.tick, `effect ${source.id}`) }
+        : frame;
+      const worked = evaluate(read, inner);
       const { at = livePositionOf(source) } = worked;
-      const { burst: cubes, flash, shake = 0, color: ink } = read;
-      const fixed = { at: at && copyTieredPoint(at), source, burst: cubes, flash, shake, color: ink };
+      const fixed = {
+        at: at && copyTieredPoint(at),
+        source,
+        burst: read.burst && { color: read.burst.color(inner), count: read.burst.count },
+        flash: read.flash?.(inner),
+        shake: read.shake ?? 0,
+        color: read.color(inner),
+      };
       world.game.publish(effects, Object.assign(worked, fixed));
     });
   }),

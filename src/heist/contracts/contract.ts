@@ -2,7 +2,7 @@ import type { Agent } from "../../engine/runtime/agent.ts";
 import type { AnyComponentType } from "../../engine/runtime/component.ts";
 import { agents, events } from "../../engine/runtime/content.ts";
 import { NO_PHRASE, Types } from "../../engine/runtime/value.ts";
-import { checkLocalName } from "../../engine/script/actions/assignment.ts";
+import { checkLocalName } from "../../engine/script/actions/local-names.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { type Scope, scriptScope } from "../../engine/script/scope.ts";

@@ -3,9 +3,9 @@ import type { TieredPoint } from "../../engine/core/point.ts";
 import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
 import { Types } from "../../engine/runtime/value.ts";
-import { checkLocalName } from "../../engine/script/actions/assignment.ts";
-import { addActions } from "../../engine/script/actions/compile-actions.ts";
-import { type Program, ProgramBuilder } from "../../engine/script/actions/program.ts";
+import { compileActions } from "../../engine/script/actions/compile-actions.ts";
+import { checkLocalName } from "../../engine/script/actions/local-names.ts";
+import type { Program } from "../../engine/script/actions/program.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import type { Feature, Section } from "../../engine/script/feature.ts";
 import { type Scope, scriptScope } from "../../engine/script/scope.ts";
@@ -87,13 +87,11 @@ function compileSteps(node: YamlNode, names: readonly string[], outer: Scope): P
     timed: true,
     testing: true,
   };
-  const code = new ProgramBuilder();
-  addActions(code, node, scope, ({ at }) =>
+  return compileActions(node, scope, (code, { at }) =>
     code.add(at, (frame) => {
       frame.pause = 0;
     }),
   );
-  return code.finish(scope.usage);
 }
 
 const shape = refine(

@@ -214,7 +214,7 @@ test.each([
 test.each([
   ["{ wait: 1s }", "`wait` takes time"],
   ["{ expect: true }", "may only be in a test"],
-  ["{ emit: { event: poke, after: 1s, then: [] } }", "Neither `then` nor `else`"],
+  ["{ emit: { event: poke, after: 1s, then: [] } }", "None of `then`, `else` and `as`"],
   ["{ emit: { event: poke, with: { m: 1 } } }", "no field `m`"],
   ["{ emit: { evnt: poke } }", "Did you mean `event`?"],
   ["{ set: { time: 1 } }", "`time` cannot be written"],

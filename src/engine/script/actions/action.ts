@@ -1,18 +1,19 @@
 import type { Agent } from "../../runtime/agent.ts";
 import type { FieldDeclarations, ValuesOf } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import type { Value, ValueType } from "../../runtime/value.ts";
+import { type Value, type ValueType, zeroValue } from "../../runtime/value.ts";
 import { copyPositionOf } from "../../space/position.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
 import { argumentFrom, withErrorLocation } from "../expressions/function.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { newSlot, type Scope, withNamedLocal } from "../scope.ts";
-import { optional, type RecordMember, record, required, shorthand } from "../shapes/record.ts";
+import { optional, type RecordMember, type RecordOf, record, required, shorthand } from "../shapes/record.ts";
 import { formula } from "../shapes/scripts.ts";
-import { refine, type Shape } from "../shapes/shape.ts";
+import { refine, type Schema, type Shape } from "../shapes/shape.ts";
 import type { SourceLocation } from "../yaml-node.ts";
 import type { ArgumentField } from "./arguments.ts";
 import { addActions } from "./compile-actions.ts";
+import { localName } from "./local-names.ts";
 import type { ProgramBuilder } from "./program.ts";
 
 /**
@@ -27,6 +28,9 @@ export interface ActionType {
   /** Restricts the action to scopes in which actions may take time, or to tests. */
   readonly only?: "timed" | "testing";
 }
+
+/** The schema of an action that is written as `{ NAME: VALUE, ... }`. */
+export const PAIRS: Schema = { type: "object", minProperties: 1, title: "a map, as in `{ this.count: 1 }`" };
 
 /** The actions under `then`, `else` or `do`, which compile into the same program as the action that contains them. */
 export type ActionBlock = (code: ProgramBuilder, scope: Scope) => void;
@@ -71,30 +75,36 @@ export function argumentsOf<D extends FieldDeclarations>(declared: D) {
   return { members, evaluate };
 }
 
-/** Adds a step that may produce a `result`. The `then` block runs if it does, and the `else` block if it does not. */
+/** The keys of an action that has a `result`. */
+export const resultMembers = {
+  as: optional(localName, "A name in place of `result`. With no `then`, it lasts for the rest of this list."),
+  then: optional(block, "What to do next, with `result`."),
+};
+
+/**
+ * Adds a step that may produce a `result`. The `then` block runs if it does, and the `else` block if it does not.
+ * Returns the scope for the rest of the action list, which has the result if there is an `as` and no `then`.
+ */
 export function addResultBranch(
   code: ProgramBuilder,
   { scope, at, type }: { scope: Scope; at: SourceLocation; type: ValueType },
   attempt: Formula<Value | undefined>,
-  blocks: { readonly then?: ActionBlock | undefined; readonly else?: ActionBlock | undefined },
-): void {
-  const { then, else: otherwise } = blocks;
-  if (!then && !otherwise) {
+  keys: Partial<RecordOf<typeof resultMembers>> & { readonly else?: ActionBlock | undefined },
+): Scope {
+  const { as: name, then, else: otherwise } = keys;
+  if (!name && !then && !otherwise) {
     code.add(at, attempt);
-    return;
+    return scope;
   }
   const slot = newSlot(scope);
   const test = (frame: ScriptFrame): boolean => {
     const result = attempt(frame);
-    frame.locals[slot] = result ?? null;
+    frame.locals[slot] = result ?? zeroValue(type);
     return result !== undefined;
   };
-  code.branch(
-    at,
-    test,
-    () => then?.(code, withNamedLocal(scope, "result", { type, slot })),
-    otherwise && (() => otherwise(code, scope)),
-  );
+  const withResult = () => withNamedLocal(scope, name ?? "result", { type, slot });
+  code.branch(at, test, () => then?.(code, withResult()), otherwise && (() => otherwise(code, scope)));
+  return name && !then ? withResult() : scope;
 }
 
 interface ActionDeclaration<D extends FieldDeclarations> {
@@ -111,11 +121,11 @@ interface ActionDeclaration<D extends FieldDeclarations> {
 export function defineAction<D extends FieldDeclarations>(name: string, declaration: ActionDeclaration<D>): ActionType {
   const { about, takes, short, gives, run } = declaration;
   const { members, evaluate } = argumentsOf(takes);
-  const all = record({ ...members, ...(gives && { then: optional(block, "What to do next, with `result`.") }) });
+  const all = record({ ...members, ...(gives && resultMembers) });
   const shape = refine(short ? shorthand(short, all) : all, (read, { keyAt: at }, scope): ActionEmitter => {
     const act = (frame: ScriptFrame) => run(evaluate(read, frame), frame, at) as Value;
-    return (code: ProgramBuilder) =>
-      gives ? addResultBranch(code, { scope, at, type: gives }, act, read) : code.add(at, act);
+    if (gives) return (code: ProgramBuilder) => addResultBranch(code, { scope, at, type: gives }, act, read);
+    return (code: ProgramBuilder) => code.add(at, act);
   });
   return { name, about, shape };
 }

@@ -3,6 +3,7 @@ import { normalizeDegrees } from "../../core/angle.ts";
 import { secondsToTicks } from "../../core/time.ts";
 import { presentOrNull } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
+import { allFieldsOf, type ComponentType } from "../../runtime/component.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { laden } from "../../runtime/event.ts";
@@ -14,39 +15,45 @@ import { firstFreeCell } from "../../space/cells.ts";
 import { stopCoasting } from "../../space/momentum.ts";
 import { carry, livePositionOf, moveTo, release, spawnAt } from "../../space/position.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
-import { definitionIn } from "../shapes/scalars.ts";
 import { delay } from "../shapes/scripts.ts";
 import { refine } from "../shapes/shape.ts";
-import { entriesOf } from "../yaml-node.ts";
+import { entriesOf, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, argument, defineAction } from "./action.ts";
 import { argumentField } from "./arguments.ts";
+import { compileWith, namedDefinition } from "./named-definition.ts";
 import type { ProgramBuilder } from "./program.ts";
-import { compileAttachValues, valueMapShape } from "./with.ts";
+import { splitAttachValues, valueMapShape } from "./with.ts";
 
 const attaching = record({
-  component: required(definitionIn(components), "Which component."),
+  component: required(namedDefinition(components), "Which component."),
   to: argument(argumentField.agentOrSelf("Who gets it.")),
   with: optional(valueMapShape, "Its settings or state. The settings last as long as this attachment does."),
   for: optional(delay, "How long it is held. Attaching it again starts this afresh."),
 });
 
+/** The first required setting of a component that an `attach` does not give. */
+function missingSetting({ settings }: ComponentType, given: YamlNode | undefined): string | undefined {
+  return [...settings].find(([name, field]) => field.required && !entriesOf(given).has(name))?.[0];
+}
+
 const attachShape = refine(shorthand("component", attaching), (read, node, scope) => {
-  const fields = compileAttachValues(read.with, read.component, scope);
-  const [unset] =
-    [...read.component.settings].find(([name, { required: needed }]) => needed && !entriesOf(read.with).has(name)) ??
-    [];
-  // The hold records its pack only for a mod that attaches another pack's component. A mod's own component goes dormant
-  // with the mod anyway, and `base` is never off.
+  const { component } = read;
+  const valuesOf = compileWith(read.with, component, (type) => ({ fields: allFieldsOf(type) }), scope);
+  const isComplete = component.fixed && !missingSetting(component.fixed, read.with);
   const author = node.keyAt.pack;
-  const pack = author === "base" || read.component.id.startsWith(`${author}:`) ? undefined : author;
+  const authorPrefix = `${author}:`;
   return (code: ProgramBuilder) =>
     code.add(node.keyAt, (frame) => {
+      const type = component.get(frame);
       const agent = read.to(frame);
-      if (unset && !agent.has(read.component) && !agent.definition.components.has(read.component)) {
-        throw new ScriptError(`\`${read.component.id}\` needs its \`${unset}\`, under \`with\``);
-      }
-      const { settings, state } = fields(frame);
-      attach(agent, read.component, { settings, state, pack }, read.for && secondsToTicks(read.for(frame)));
+      const unset = isComplete ? undefined : missingSetting(type, read.with);
+      if (unset && !agent.has(type) && !agent.definition.components.has(type))
+        throw new ScriptError(`\`${type.id}\` needs its \`${unset}\`, under \`with\``);
+      // The hold records its pack only for a mod that attaches another pack's component. A mod's own component goes
+      // dormant with the mod anyway, and `base` is never off.
+      const pack = author === "base" || type.id.startsWith(authorPrefix) ? undefined : author;
+      const { settings, state } = splitAttachValues(type, valuesOf(frame, type));
+      attach(agent, type, { settings, state, pack }, read.for && secondsToTicks(read.for(frame)));
     });
 });
 

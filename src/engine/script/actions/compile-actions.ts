@@ -1,11 +1,12 @@
 import { AlreadyReported, ContentError, didYouMean } from "../content-error.ts";
-import { type Scope, withNamedLocal } from "../scope.ts";
+import { type Scope, type TypeInference, withNamedLocal, withoutReports } from "../scope.ts";
 import { validateAndRead } from "../shapes/shape.ts";
 import { describeNode, entriesOf, isEmpty, textIn, type YamlNode } from "../yaml-node.ts";
 import { type Program, ProgramBuilder } from "./program.ts";
+import { needsTypeInference } from "./type-inference.ts";
 
 const RESTRICTION_MESSAGES = {
-  timed: "takes time, so it may only be in a state's `do` or a test's `steps`",
+  timed: "takes time, so it may only be in a state's `do`, a test's `steps` or a procedure",
   testing: "may only be in a test's `steps`",
 };
 
@@ -33,9 +34,14 @@ function addAction(code: ProgramBuilder, item: YamlNode, scope: Scope): Scope {
   return (validateAndRead(action.shape, args, scope)(code) as Scope | undefined) ?? scope;
 }
 
-/** After a `let` that has an error, its names are declared but unusable, which prevents follow-on errors. */
+/** After an action that has an error, the names that it gives are declared but unusable, which prevents follow-on errors. */
 function withFailedNames(scope: Scope, item: YamlNode): Scope {
-  const names = [...entriesOf(entriesOf(item).get("let")).keys()];
+  const names = [...entriesOf(item)].flatMap(([action, args]) => {
+    const given = entriesOf(args);
+    if (action === "let" || action === "var") return [...given.keys()];
+    const alias = given.has("then") || given.has("do") ? undefined : given.get("as");
+    return (alias && textIn(alias)) ?? [];
+  });
   return names.reduce((inner, name) => withNamedLocal(inner, name, { type: undefined, slot: 0 }), scope);
 }
 
@@ -44,7 +50,7 @@ export function addActions(
   code: ProgramBuilder,
   node: YamlNode,
   outer: Scope,
-  between?: (item: YamlNode) => void,
+  between?: (code: ProgramBuilder, item: YamlNode) => void,
 ): void {
   if (node.kind === "broken" || isEmpty(node)) return;
   let scope = outer;
@@ -59,13 +65,26 @@ export function addActions(
       scope = addAction(code, item, scope);
     });
     if (!succeeded) scope = withFailedNames(scope, item);
-    between?.(item);
+    between?.(code, item);
   }
 }
 
-export function compileActions(node: YamlNode, outer: Scope): Program {
+function inferTypes(node: YamlNode, outer: Scope): TypeInference {
+  const types: TypeInference["types"] = new Map();
+  const trial = { ...withoutReports(outer), usage: { ...outer.usage }, inference: { types, isTrial: true } };
+  addActions(new ProgramBuilder(), node, trial);
+  return { types, isTrial: false };
+}
+
+/** Compiles a whole script. `between` is called after each action of its outermost list, and may add a step. */
+export function compileActions(
+  node: YamlNode,
+  outer: Scope,
+  between?: (code: ProgramBuilder, item: YamlNode) => void,
+): Program {
   const code = new ProgramBuilder();
-  const scope = { ...outer, usage: { ...outer.usage } };
-  addActions(code, node, scope);
+  const inference = needsTypeInference(node) ? inferTypes(node, outer) : undefined;
+  const scope = { ...outer, usage: { ...outer.usage }, inference };
+  addActions(code, node, scope, between);
   return code.finish(scope.usage);
 }

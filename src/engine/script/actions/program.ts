@@ -5,7 +5,8 @@ import type { ScriptFrame } from "../frame.ts";
 import type { LiveLocal, Scope, ScriptUsage } from "../scope.ts";
 import { formatFileLine, type SourceLocation } from "../yaml-node.ts";
 
-export type ProgramStep = (frame: ScriptFrame) => void;
+/** `wanted` is the one that `runProgram` was given. A step that runs another program passes it on. */
+export type ProgramStep = (frame: ScriptFrame, wanted?: () => boolean) => void;
 
 export interface Program {
   readonly steps: readonly ProgramStep[];
@@ -24,13 +25,24 @@ export interface JumpLabel {
   step: number;
 }
 
+/** Where `break` and `continue` jump to in a loop. */
+export interface LoopLabels {
+  readonly break: JumpLabel;
+  readonly continue: JumpLabel;
+}
+
 /** A builder that collects the steps, jumps and resume points of a `Program` while actions are compiled. */
 export class ProgramBuilder {
+  /** The label after the program's last step. */
+  readonly end: JumpLabel = { step: 0 };
+  /** The loop whose body is being added. */
+  innermostLoop: LoopLabels | undefined;
   private readonly steps: ProgramStep[] = [];
   private readonly sourceLines: string[] = [];
   private readonly resumePoints = new Map<number, readonly LiveLocal[]>();
 
   finish({ slots, kinds }: ScriptUsage): Program {
+    this.bindLabel(this.end);
     return { steps: this.steps, sourceLines: this.sourceLines, slots, kinds, resumePoints: this.resumePoints };
   }
 
@@ -76,6 +88,22 @@ export class ProgramBuilder {
     otherwise?.();
     this.bindLabel(end);
   }
+
+  /** Adds a loop, which runs the steps that `body` adds for as long as `test` is true. */
+  loop(at: SourceLocation, test: (frame: ScriptFrame) => boolean, body: () => void): void {
+    const outer = this.innermostLoop;
+    const labels = { break: this.here(), continue: this.here() };
+    this.innermostLoop = labels;
+    try {
+      this.branch(at, test, () => {
+        body();
+        this.jump(at, labels.continue);
+      });
+    } finally {
+      this.innermostLoop = outer;
+    }
+    this.bindLabel(labels.break);
+  }
 }
 
 /** Runs from the frame's current step until the program ends, an action pauses it, or `wanted` returns false. */
@@ -87,7 +115,7 @@ export function runProgram({ steps, sourceLines }: Program, frame: ScriptFrame, 
     while (frame.step < steps.length && frame.pause === undefined && (!wanted || wanted())) {
       step = frame.step++;
       budget.spend(1);
-      (steps[step] as ProgramStep)(frame);
+      (steps[step] as ProgramStep)(frame, wanted);
     }
   } catch (error) {
     if (error instanceof ScriptError) error.where ??= sourceLines[step];

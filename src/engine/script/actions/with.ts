@@ -67,10 +67,12 @@ export function compileAttachValues(
   scope: Scope,
 ): Formula<AttachValues> {
   const get = compileFieldValues(node, type.id, allFieldsOf(type), scope);
-  return (frame) => {
-    const settings: FieldValues = {};
-    const state: FieldValues = {};
-    for (const [name, value] of Object.entries(get(frame))) (type.settings.has(name) ? settings : state)[name] = value;
-    return { settings, state };
-  };
+  return (frame) => splitAttachValues(type, get(frame));
+}
+
+export function splitAttachValues(type: ComponentType, values: FieldValues): AttachValues {
+  const settings: FieldValues = {};
+  const state: FieldValues = {};
+  for (const [name, value] of Object.entries(values)) (type.settings.has(name) ? settings : state)[name] = value;
+  return { settings, state };
 }

@@ -6,10 +6,10 @@ import { field } from "../../runtime/field.ts";
 import { isTimerRunning, startTimer, stopTimer } from "../../runtime/timers.ts";
 import { type ActionType, argument } from "../actions/action.ts";
 import { argumentField } from "../actions/arguments.ts";
+import { compileWith, namedDefinition } from "../actions/named-definition.ts";
 import type { ProgramBuilder } from "../actions/program.ts";
-import { compileFieldValues, valueMapShape } from "../actions/with.ts";
+import { valueMapShape } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
-import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
 import { behaviours } from "./section.ts";
 import {
@@ -80,7 +80,7 @@ export const behaviour = defineComponent("behaviour", {
 });
 
 const injecting = record({
-  behaviour: required(definitionIn(behaviours), "Which behaviour."),
+  behaviour: required(namedDefinition(behaviours), "Which behaviour."),
   into: argument(argumentField.agentOrSelf("Who runs it.")),
   with: optional(valueMapShape, "Its state."),
 });
@@ -90,14 +90,15 @@ export const inject: ActionType = {
   about:
     "Interrupts an agent's behaviour with another, until that reaches an end state. No effect if it is running already.",
   shape: refine(shorthand("behaviour", injecting), (read, node, scope) => {
-    const fields = compileFieldValues(read.with, read.behaviour.id, read.behaviour.fields, scope);
+    const stateOf = compileWith(read.with, read.behaviour, ({ fields }) => ({ fields }), scope);
     return (code: ProgramBuilder) =>
       code.add(node.keyAt, (frame) => {
         const agent = read.into(frame);
-        const state = fields(frame);
+        const injected = read.behaviour.get(frame);
+        const state = stateOf(frame, injected);
         const machine = agent.get(behaviour) ?? addHold(agent, behaviour, HELD_BY_INJECT, {});
         begin(machine);
-        pushBehaviour(machine, read.behaviour, state);
+        pushBehaviour(machine, injected, state);
       });
   }),
 };

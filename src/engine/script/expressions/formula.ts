@@ -36,6 +36,8 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
       return text === "none" ? compileText(text, site) : textTemplate(text, site, wanted);
     case "text":
     case "one_of":
+      if (wanted.kind === "text" && scope.locals.get(text)?.type?.kind === "text")
+        scope.linker.warn(node.at, `\`${text}\` is taken as plain text here. For its value, write "\${${text}}".`);
       return textTemplate(scope.linker.asText(node), site, wanted);
     default: {
       const { value } = node;

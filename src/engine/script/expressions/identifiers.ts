@@ -7,8 +7,8 @@ import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError, didYouMean } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import type { Scope } from "../scope.ts";
-import { nullIfAbsent } from "./access.ts";
-import type { ExpressionSite, TypedExpression } from "./typed-expression.ts";
+import { type AccessExpression, nullIfAbsent, type Setter } from "./access.ts";
+import type { ExpressionSite } from "./typed-expression.ts";
 
 const GLOBAL_IDENTIFIERS = new Map<string, readonly [ValueType, Formula]>([
   ["self", [Types.agent, (frame) => presentOrNull(frame.self)]],
@@ -40,12 +40,17 @@ export function isKnownIdentifier(name: string, scope: Scope): boolean {
   return scope.locals.has(name) || RESERVED_NAMES.has(name);
 }
 
-export function compileIdentifier(source: string, { scope, at }: ExpressionSite): TypedExpression {
+export function compileIdentifier(source: string, { scope, at }: ExpressionSite): AccessExpression {
   const local = scope.locals.get(source);
   if (local) {
     const { type, slot } = local;
     if (!type) throw new AlreadyReported();
-    return { type, source, get: nullIfAbsent(type, (frame) => frame.locals[slot] as Value) };
+    const write: Setter | string = local.declaration
+      ? (frame, value) => {
+          frame.locals[slot] = value;
+        }
+      : `\`${source}\` cannot be changed. Only a name that \`var\` has given can.`;
+    return { type, source, write, get: nullIfAbsent(type, (frame) => frame.locals[slot] as Value) };
   }
   const known = GLOBAL_IDENTIFIERS.get(source);
   if (known) {

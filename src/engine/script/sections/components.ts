@@ -4,6 +4,7 @@ import {
   type ComponentType,
   createComponentType,
   type Handler,
+  type HandlerOrder,
   type TimerHandler,
 } from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
@@ -16,18 +17,25 @@ import type { ComponentKey, Section } from "../feature.ts";
 import { createFrame } from "../frame.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
 import { fields, stateFields } from "../shapes/declarations.ts";
-import { listOf, mapOf, optional, type RecordOf, record, required } from "../shapes/record.ts";
+import { listOf, mapOf, oneOrList, optional, type RecordOf, record, required } from "../shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf, text } from "../shapes/scalars.ts";
 import { actions, condition, delay } from "../shapes/scripts.ts";
 import { type Deferred, deferred, refine } from "../shapes/shape.ts";
-import { entriesOf, formatFileLine, type YamlNode } from "../yaml-node.ts";
+import { entriesOf, formatFileLine, type SourceLocation, type YamlNode } from "../yaml-node.ts";
 import { compileFieldInitializer, type FieldInitializer } from "./field-initializer.ts";
 import { modifiers } from "./modifiers.ts";
+
+/** A handler's `order`, with the place at which it is written. */
+export type WrittenOrder = HandlerOrder & { readonly at: SourceLocation };
+
+const componentNames = oneOrList(nameIn("components"));
 
 const handlerMembers = {
   event: optional(definitionIn(events), "The event that it hears, if that is not its key."),
   every: optional(delay, "Run by the clock instead, first one period after the component is attached."),
   priority: optional(number(), "Higher runs first. Built-in components act at -100.", 0),
+  runs_before: optional(componentNames, "It runs before these components' handlers of the same event.", []),
+  runs_after: optional(componentNames, "It runs after these components' handlers of the same event.", []),
   scope: optional(
     oneOf(["self", "holder", "world"]),
     "Whose events it hears: its own, its holder's or anyone's.",
@@ -64,7 +72,7 @@ function bodyOf(written: HandlerSource, scope: Scope): HandlerBody {
 }
 
 function timerFrom(written: HandlerSource, period: NonNullable<HandlerSource["every"]>, scope: Scope): TimerHandler {
-  for (const key of ["event", "priority", "scope", "slot"]) {
+  for (const key of ["event", "priority", "runs_before", "runs_after", "scope", "slot"]) {
     const stray = entriesOf(written.node).get(key);
     if (stray) throw new ContentError(stray.keyAt, `\`${key}\` does not go with \`every\`, which hears no event.`);
   }
@@ -92,7 +100,13 @@ function handlerFrom(name: string, written: HandlerSource, scope: Scope): Handle
     throw new ContentError(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
   }
   const body = bodyOf(written, { ...scope, event, cancellable: true });
-  return { name, event, priority, slot, scope: written.scope, where: formatFileLine(node.keyAt), run: body };
+  const ordered = entriesOf(node).get("runs_before") ?? entriesOf(node).get("runs_after");
+  const order: WrittenOrder | undefined = ordered && {
+    before: written.runs_before,
+    after: written.runs_after,
+    at: ordered.keyAt,
+  };
+  return { name, event, priority, order, slot, scope: written.scope, where: formatFileLine(node.keyAt), run: body };
 }
 
 const members = {

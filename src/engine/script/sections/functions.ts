@@ -1,68 +1,127 @@
 // Compiles the section `functions`, in which packs define their own functions for expressions.
 
 import { bareName } from "../../core/names.ts";
-import { Types } from "../../runtime/value.ts";
-import { checkLocalName } from "../actions/assignment.ts";
+import { Types, zeroValue } from "../../runtime/value.ts";
+import { checkLocalName } from "../actions/local-names.ts";
+import { ProgramBuilder, runProgram } from "../actions/program.ts";
+import { addLocals } from "../actions/variables.ts";
+import { valueMapShape } from "../actions/with.ts";
 import { ContentError, MissingNameError, requireUsable } from "../content-error.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
 import { type FunctionType, functions, withErrorLocation } from "../expressions/function.ts";
-import { convert } from "../expressions/typed-expression.ts";
+import { commonType, convert, type TypedExpression } from "../expressions/typed-expression.ts";
 import type { Section } from "../feature.ts";
 import { createFrame, type Formula } from "../frame.ts";
-import { scriptScope } from "../scope.ts";
+import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
+import { type Case, casesOf } from "../shapes/cases.ts";
 import { parameters } from "../shapes/declarations.ts";
-import { optional, record } from "../shapes/record.ts";
+import { optional, type RecordOf, record } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { anything, refine } from "../shapes/shape.ts";
-import { entriesOf } from "../yaml-node.ts";
+import { entriesOf, type SourceLocation, type YamlNode } from "../yaml-node.ts";
 
 const MAX_DEPTH = 32;
 
-const shape = refine(
-  record({
-    about: optional(text, "What it answers.", ""),
-    takes: optional(parameters, "The names and types of its arguments, in order.", new Map()),
-    gives: optional(anything, "The expression for its answer."),
-    says: optional(anything, "In place of `gives`: text for players, with `${...}`, which can be translated."),
-  }),
-  ({ about, takes, gives, says }, node, outer): FunctionType => {
-    const written = gives ?? says;
-    if (!written || (gives && says))
-      throw new MissingNameError(node.keyAt, "gives", "A function needs `gives` or `says`, and not both.");
-    for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
-    const bare = bareName(outer.id);
-    if (outer.linker.functions.has(bare))
-      outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
-    const inputs = [...takes].map(([name, field]) => [name, requireUsable(field).type] as const);
-    const scope = scriptScope(outer, inputs);
-    const body = compileYamlValue(written, scope, says && Types.phrase);
-    const answer = withErrorLocation(body.get, written);
-    const depth = scope.usage.callDepth + 1;
-    if (depth > MAX_DEPTH)
-      throw new ContentError(node.keyAt, `Functions may call each other ${MAX_DEPTH} deep at most.`);
-    return {
-      depth,
-      name: outer.id,
-      about,
-      takes: [...takes.keys()],
-      usesRandom: scope.usage.usesRandom,
-      pure: scope.usage.firstExternalRead === undefined,
-      compile(site, ...args) {
-        const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
-        return {
-          type: body.type,
-          get(frame) {
-            frame.world.game.budget.spend(1);
-            const inner = createFrame(frame.self, new Array(values.length));
-            for (let index = 0; index < values.length; index++) inner.locals[index] = (values[index] as Formula)(frame);
-            inner.randomOverride = frame.randomOverride;
-            return answer(inner);
-          },
-        };
-      },
-    };
-  },
-);
+const answerMembers = {
+  gives: optional(anything, "The expression for its answer."),
+  says: optional(anything, "In place of `gives`: text for players, with `${...}`, which can be translated."),
+};
+
+type Answer = RecordOf<typeof answerMembers>;
+type Body = Pick<TypedExpression, "type" | "get">;
+
+function compileAnswer({ gives, says }: Answer, at: SourceLocation, scope: Scope): TypedExpression {
+  const written = gives ?? says;
+  if (!written || (gives && says))
+    throw new MissingNameError(at, "gives", "A function needs `gives` or `says`, and not both.");
+  const typed = compileYamlValue(written, scope, says && Types.phrase);
+  return { ...typed, get: withErrorLocation(typed.get, written) };
+}
+
+/** If no case applies, the answer is the missing value of its type. */
+function compileCases(cases: readonly Case<typeof answerMembers>[], scope: Scope): Body {
+  const compiled = readAll(scope, cases, (written) => ({
+    at: (written.gives ?? written.says ?? written.node).at,
+    ...readEach(scope, {
+      when: () => written.when?.(scope),
+      answer: () => compileAnswer(written, written.node.at, scope),
+    }),
+  }));
+  const { type } = compiled
+    .map(({ answer }) => answer)
+    .reduce((all, next) => ({ ...next, type: commonType(all, next) }));
+  const branches = readAll(scope, compiled, ({ when, answer, at }) => ({
+    when,
+    get: convert(answer, type, { scope, at }),
+  }));
+  const get: Formula = (frame) => {
+    for (const branch of branches) {
+      frame.world.game.budget.spend(1);
+      if (!branch.when || branch.when(frame)) return branch.get(frame);
+    }
+    return zeroValue(type);
+  };
+  return { type, get };
+}
+
+const members = {
+  about: optional(text, "What it answers.", ""),
+  takes: optional(parameters, "The names and types of its arguments, in order.", new Map()),
+  let: optional(valueMapShape, "Names for values, in order. Each may use the arguments and the names before it."),
+  ...answerMembers,
+  cases: optional(
+    casesOf(answerMembers),
+    "In place of `gives`: a list of `{ when, gives }` or `{ when, says }`. The first whose `when` holds is the answer.",
+  ),
+};
+
+function compileBody(read: RecordOf<typeof members>, node: YamlNode, outer: Scope): Body {
+  const code = new ProgramBuilder();
+  const scope = read.let ? addLocals(code, read.let, outer, false) : outer;
+  const stray = read.cases && (read.gives ?? read.says);
+  if (stray) throw new ContentError(stray.keyAt, "With `cases`, this belongs in a last case that has no `when`.");
+  const answer = read.cases ? compileCases(read.cases, scope) : compileAnswer(read, node.keyAt, scope);
+  if (!read.let) return answer;
+  const lets = code.finish(scope.usage);
+  const get: Formula = (frame) => {
+    runProgram(lets, frame);
+    return answer.get(frame);
+  };
+  return { type: answer.type, get };
+}
+
+const shape = refine(record(members), (read, node, outer): FunctionType => {
+  const { about, takes } = read;
+  for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
+  const bare = bareName(outer.id);
+  if (outer.linker.functions.has(bare)) outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
+  const inputs = [...takes].map(([name, field]) => [name, requireUsable(field).type] as const);
+  const scope = scriptScope(outer, inputs);
+  const { type: answerType, get: answer } = compileBody(read, node, scope);
+  const depth = scope.usage.callDepth + 1;
+  if (depth > MAX_DEPTH) throw new ContentError(node.keyAt, `Functions may call each other ${MAX_DEPTH} deep at most.`);
+  return {
+    depth,
+    name: outer.id,
+    about,
+    takes: [...takes.keys()],
+    usesRandom: scope.usage.usesRandom,
+    pure: scope.usage.firstExternalRead === undefined,
+    compile(site, ...args) {
+      const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
+      return {
+        type: answerType,
+        get(frame) {
+          frame.world.game.budget.spend(1);
+          const inner = createFrame(frame.self, new Array(values.length));
+          for (let index = 0; index < values.length; index++) inner.locals[index] = (values[index] as Formula)(frame);
+          inner.randomOverride = frame.randomOverride;
+          return answer(inner);
+        },
+      };
+    },
+  };
+});
 
 export const functionsSection: Section<FunctionType> = {
   ...functions,

@@ -59,7 +59,7 @@ function inferType(node: YamlNode): ValueType {
   return typeof node.value === "number" ? Types.number : Types.boolean;
 }
 
-const typeShape: Shape<ValueType> = { schema: { $ref: "#/definitions/type" }, from: typeFrom };
+export const typeShape: Shape<ValueType> = { schema: { $ref: "#/definitions/type" }, from: typeFrom };
 
 const fullDeclarationShape = record({
   type: optional(typeShape, "Its type, unless the default shows it."),

@@ -72,6 +72,15 @@ export function listOf<T>(item: Shape<T>, size: { least?: number; most?: number 
   };
 }
 
+/** A list, or a single item that stands for a list of one. */
+export function oneOrList<T>(item: Shape<T>): Shape<readonly T[]> {
+  const list = listOf(item);
+  return {
+    schema: { if: { type: "array" }, then: list.schema, else: item.schema },
+    from: (node, scope) => (node.kind === "list" ? list.from(node, scope) : [item.from(node, scope)]),
+  };
+}
+
 const IS_NAME = new RegExp(`^${NAME_PATTERN}$`);
 
 export function checkName(name: string, node: YamlNode): void {

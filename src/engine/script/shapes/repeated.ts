@@ -1,6 +1,6 @@
 // A shape for a record that can be repeated for each item of a list, which its `in` key gives.
 import type { Value, ValueType } from "../../runtime/value.ts";
-import { isAbsentAgent } from "../actions/control-flow.ts";
+import { isAbsentAgent } from "../actions/selection.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
 import { itemTypeOf } from "../expressions/typed-expression.ts";
 import type { Formula } from "../frame.ts";

@@ -50,7 +50,10 @@ export const colorFormula: Shape<Formula<number>> = {
   },
 };
 
-export const actions: Shape<Program> = { schema: { $ref: "#/definitions/actions" }, from: compileActions };
+export const actions: Shape<Program> = {
+  schema: { $ref: "#/definitions/actions" },
+  from: (node, scope) => compileActions(node, scope),
+};
 
 /** Marks a shape's expressions as evaluated by the view or the bots, so they may not draw random numbers. */
 export function readOnly<T>(shape: Shape<T>): Shape<T> {

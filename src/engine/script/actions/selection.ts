@@ -1,4 +1,4 @@
-// The actions that branch, loop and search: `if`, `each`, `repeat` and `find`.
+// Chooses agents or the items of a list, for `each` and `find`, and defines `find`.
 
 import { sortShort } from "../../core/order.ts";
 import { distanceAcrossTiers, type TieredPoint } from "../../core/point.ts";
@@ -11,22 +11,24 @@ import { ContentError } from "../content-error.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
 import { itemTypeOf } from "../expressions/typed-expression.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
-import { newSlot, type Scope, withLiveLocal, withNamedLocal } from "../scope.ts";
-import { optional, type RecordOf, record, required } from "../shapes/record.ts";
-import { definitionIn } from "../shapes/scalars.ts";
+import { newSlot, type Scope, withNamedLocal } from "../scope.ts";
+import { optional, type RecordOf, record } from "../shapes/record.ts";
 import { amount, condition } from "../shapes/scripts.ts";
 import { anything, deferred, refine } from "../shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, addResultBranch, argument, block } from "./action.ts";
 import { argumentField } from "./arguments.ts";
+import { localName } from "./local-names.ts";
+import { namedDefinition } from "./named-definition.ts";
 import type { ProgramBuilder } from "./program.ts";
 
-const selectionMembers = {
+export const selectionMembers = {
   near: argument(argumentField.maybe(field.point("The middle of the search. Left out, it is `self`."))),
   within: optional(amount, "Metres, through walls but not floors. Left out, it is everywhere."),
-  having: optional(definitionIn(components), "Only agents with this component."),
+  having: optional(namedDefinition(components), "Only agents with this component."),
   in: optional(anything, "Go over this list instead."),
   where: optional(deferred(condition), "Only those for which this holds, as `it`."),
+  as: optional(localName, "A name in place of `it` and `result`."),
 };
 
 interface Selector {
@@ -55,8 +57,9 @@ function compileCandidates(
     const search = (frame: ScriptFrame): readonly Agent[] => {
       const { world, self } = frame;
       const centre = near(frame);
-      if (!within) return world.having(having ?? position).filter((agent) => agent !== self);
-      return agentsNear(world, centre ?? self.need(position).state, within(frame), having, self);
+      const type = having?.get(frame);
+      if (!within) return world.having(type ?? position).filter((agent) => agent !== self);
+      return agentsNear(world, centre ?? self.need(position).state, within(frame), type, self);
     };
     return [Types.agent, search];
   }
@@ -64,11 +67,11 @@ function compileCandidates(
   const of = itemTypeOf(list, read.in.at);
   const clash = entriesOf(node).get("within") ?? (of.kind === "agent" ? undefined : entriesOf(node).get("having"));
   if (clash) throw new ContentError(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
-  const wanted = (item: Value) => !isAbsentAgent(item, of) && (!having || (item as Agent).has(having));
   const narrow = (frame: ScriptFrame): readonly Value[] => {
     const items = list.get(frame) as readonly Value[];
     if (items.length === 0) return items;
-    const kept = items.filter(wanted);
+    const type = having?.get(frame);
+    const kept = items.filter((item) => !isAbsentAgent(item, of) && (!type || (item as Agent).has(type)));
     // Charge only for the dropped items here. The selector charges for the rest.
     frame.world.game.budget.spend(items.length - kept.length);
     return kept;
@@ -76,10 +79,10 @@ function compileCandidates(
   return [of, narrow];
 }
 
-function compileSelector(read: RecordOf<typeof selectionMembers>, node: YamlNode, scope: Scope): Selector {
+export function compileSelector(read: RecordOf<typeof selectionMembers>, node: YamlNode, scope: Scope): Selector {
   const [type, all] = compileCandidates(read, node, scope);
   const slot = newSlot(scope);
-  const inner = withNamedLocal(scope, "it", { type, slot });
+  const inner = withNamedLocal(scope, read.as ?? "it", { type, slot });
   const where = read.where?.(inner);
   const candidates = (frame: ScriptFrame): readonly Value[] => {
     const items = all(frame);
@@ -95,52 +98,6 @@ function compileSelector(read: RecordOf<typeof selectionMembers>, node: YamlNode
     : candidates;
   return { inner, slot, type, select, candidates, passes };
 }
-
-const each = refine(
-  record({ ...selectionMembers, do: required(block, "What to do for each, as `it`.") }),
-  (read, node, scope) => {
-    const { inner, slot, type, select } = compileSelector(read, node, scope);
-    const leftSlot = newSlot(scope);
-    const takeNext = ({ locals }: ScriptFrame): boolean => {
-      const left = locals[leftSlot] as Value[];
-      while (left.length > 0 && isAbsentAgent(left.at(-1), type)) left.pop();
-      if (left.length === 0) return false;
-      locals[slot] = left.pop() as Value;
-      return true;
-    };
-    return (code: ProgramBuilder) => {
-      code.add(node.keyAt, (frame) => {
-        frame.locals[leftSlot] = [...select(frame)].reverse();
-      });
-      const top = code.here();
-      code.branch(node.keyAt, takeNext, () => {
-        read.do(code, withLiveLocal(inner, leftSlot, Types.list(type)));
-        code.jump(node.keyAt, top);
-      });
-    };
-  },
-);
-
-const repeat = refine(
-  record({ times: required(amount, "How often."), do: required(block, "What to do, with `it` counting from 0.") }),
-  (read, { keyAt: at }, scope) =>
-    (code: ProgramBuilder) => {
-      const [slot, times] = [newSlot(scope), newSlot(scope)];
-      code.add(at, (frame) => {
-        frame.locals[times] = read.times(frame);
-        frame.locals[slot] = -1;
-      });
-      const top = code.here();
-      const goesOn = ({ locals }: ScriptFrame): boolean => {
-        locals[slot] = (locals[slot] as number) + 1;
-        return (locals[slot] as number) + 1 <= (locals[times] as number);
-      };
-      code.branch(at, goesOn, () => {
-        read.do(code, withNamedLocal(withLiveLocal(scope, times, Types.number), "it", { type: Types.number, slot }));
-        code.jump(at, top);
-      });
-    },
-);
 
 /** An item with no position counts as the furthest away. */
 function metresTo(item: Value, centre: TieredPoint | undefined): number {
@@ -175,7 +132,7 @@ function highest({ select, slot }: Selector, best: Formula<number>): Formula<Val
   };
 }
 
-const find = refine(
+const findShape = refine(
   record({
     ...selectionMembers,
     best: optional(
@@ -192,31 +149,8 @@ const find = refine(
   },
 );
 
-const branch = refine(
-  record({
-    when: required(deferred(condition), "What to check."),
-    then: optional(block, "What to do if it holds."),
-    else: optional(block, "What to do if it does not."),
-  }),
-  ({ when, then, else: otherwise }, node, scope) =>
-    (code: ProgramBuilder) => {
-      // An error in the condition must not hide errors in the blocks.
-      let test: Formula<boolean> = () => false;
-      scope.linker.attempt(() => {
-        test = when(scope);
-      });
-      code.branch(node.keyAt, test, () => then?.(code, scope), otherwise && (() => otherwise(code, scope)));
-    },
-);
-
-export const controlFlowActions: readonly ActionType[] = [
-  { name: "if", about: "Does one list of actions or another.", shape: branch },
-  {
-    name: "each",
-    about:
-      "Acts for every chosen agent but `self`, in id order. It chooses first, and skips any that go before their turn.",
-    shape: each,
-  },
-  { name: "repeat", about: "Does a list of actions a number of times.", shape: repeat },
-  { name: "find", about: "Chooses as `each` does, and takes the best.", shape: find },
-];
+export const find: ActionType = {
+  name: "find",
+  about: "Chooses as `each` does, and takes the best.",
+  shape: findShape,
+};

@@ -1,0 +1,87 @@
+// Lets an action name a definition either outright, which is checked at load time, or with `${...}`.
+import { sortedByKey } from "../../core/order.ts";
+import type { SectionKey } from "../../runtime/content.ts";
+import { clampToField, type FieldMap, isSettableByContent } from "../../runtime/field.ts";
+import { ScriptError } from "../../runtime/script-error.ts";
+import { type FieldValues, Types } from "../../runtime/value.ts";
+import { ContentError } from "../content-error.ts";
+import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
+import { isKnownIdentifier } from "../expressions/identifiers.ts";
+import { textTemplate } from "../expressions/template.ts";
+import { convert, type TypedExpression } from "../expressions/typed-expression.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { readAll, type Scope } from "../scope.ts";
+import { definitionIn } from "../shapes/scalars.ts";
+import type { Shape } from "../shapes/shape.ts";
+import { entriesOf, textIn, type YamlNode } from "../yaml-node.ts";
+import { compileFieldValues } from "./with.ts";
+
+export interface NamedDefinition<T> {
+  /** The definition, if its name is written outright. */
+  readonly fixed: T | undefined;
+  readonly get: Formula<T>;
+}
+
+export function namedDefinition<T>(section: SectionKey<T>): Shape<NamedDefinition<T>> {
+  const outright = definitionIn(section);
+  return {
+    schema: outright.schema,
+    from(node, scope) {
+      if (!textIn(node)?.includes("${")) {
+        const fixed = outright.from(node, scope);
+        return { fixed, get: () => fixed };
+      }
+      const name = compileFormula<string | null>(node, scope, { kind: "ref", section: section.name });
+      return { fixed: undefined, get: (frame) => frame.world.game.content.get(section, name(frame)) };
+    },
+  };
+}
+
+/** The fields that a definition lets an action give, and the values of those that the action leaves out. */
+type FieldsOf<T> = (definition: T) => { readonly fields: FieldMap; readonly rest?: FieldValues };
+
+/** With no field to show the type, a template or a word that names nothing is text, and all else is an expression. */
+function compileUntypedValue(node: YamlNode, scope: Scope): TypedExpression {
+  const text = textIn(node) ?? "";
+  const isWord = /^[a-z][\w:]*$/.test(text) && !isKnownIdentifier(text, scope);
+  if (!isWord && !text.includes("${")) return compileYamlValue(node, scope);
+  // Any wanted type but text makes a template that is one whole insertion keep that insertion's type.
+  return textTemplate(text, { scope, at: node.at }, Types.none);
+}
+
+/**
+ * Compiles the `with` of an action that names a definition. If the name is only known at run time, so are the fields,
+ * and a value that does not fit its field is a fault.
+ */
+export function compileWith<T extends { readonly id: string }>(
+  node: YamlNode | undefined,
+  { fixed }: NamedDefinition<T>,
+  fieldsOf: FieldsOf<T>,
+  scope: Scope,
+): (frame: ScriptFrame, definition: T) => FieldValues {
+  if (fixed) {
+    const { fields, rest } = fieldsOf(fixed);
+    return compileFieldValues(node, fixed.id, fields, scope, rest);
+  }
+  const values = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
+    // Without `quoted`, a name is looked up in the running game, and converting needs no linker.
+    const { type, get, source } = compileUntypedValue(child, scope);
+    return { name, typed: { type, get, source }, site: { scope, at: child.at } };
+  });
+  return (frame, definition) => {
+    const { fields, rest } = fieldsOf(definition);
+    const result = { ...rest };
+    for (const { name, typed, site } of values) {
+      const field = fields.get(name);
+      if (!field || "shape" in field || !isSettableByContent(field))
+        throw new ScriptError(`\`${definition.id}\` has no field \`${name}\` to give`);
+      try {
+        result[name] = clampToField(field, convert(typed, field.type, site)(frame));
+      } catch (error) {
+        if (!(error instanceof ContentError)) throw error;
+        throw new ScriptError(`for \`${name}\` of \`${definition.id}\`: ${error.message}`);
+      }
+    }
+    return result;
+  };
+}
