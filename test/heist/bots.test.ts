@@ -74,6 +74,15 @@ agents: { biscuit: { extends: item, components: { item: { cells: 0, purpose: sna
     expect(biscuit.present).toBe(false);
   });
 
+  test("a mod's purpose does not reach another pack's items that name one of the same name", () => {
+    const { self, give, play } = loneBot("purposes: { heal: { tactic: use } }");
+    const { state, settings } = self.need(health);
+    give("base:medkit");
+    state.current = 0.9 * settings.max;
+    play(40);
+    expect(state.current).toBe(0.9 * settings.max);
+  });
+
   test("bots do an interaction with a mod's purpose, and leave the same one alone without it", () => {
     const panel = (purpose) =>
       `{ state: { done: false }, interactions: { hack: { label: Hack, purpose: ${purpose}, when: not this.done, do: [{ set: { this.done: true } }] } } }`;

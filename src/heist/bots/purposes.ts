@@ -1,7 +1,7 @@
 // The `purposes` section, which tells bots what to do with the items and interactions that declare each purpose.
-import { bareName } from "../../engine/core/names.ts";
+import { bareName, packOf } from "../../engine/core/names.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
-import { Types, type Value } from "../../engine/runtime/value.ts";
+import { Types } from "../../engine/runtime/value.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
 import { optional, record } from "../../engine/script/shapes/record.ts";
@@ -50,11 +50,28 @@ export const purposes: Section<Purpose> = {
   shape,
 };
 
-/** The purposes that `name` stands for and whose `when` holds. `inputs` are the values of `it`, `enemy` and `hurrying`. */
-function activePurposes(self: Agent, name: string, inputs: Value[]): Purpose[] {
-  return [...self.world.game.content.all(purposes).values()].filter(
-    ({ names, when }) => names.includes(name) && (!when || evaluateOr(when, createFrame(self, inputs), false)),
-  );
+/**
+ * The purpose that `name` stands for on an agent. A bare name is looked up from the pack that defines the agent. Failing
+ * that, a patch has given the agent another pack's purpose.
+ */
+function purposeNamed(name: string, { definition, world }: Agent): Purpose | undefined {
+  const { content } = world.game;
+  const all = content.all(purposes);
+  const id = content.names.find(purposes.name, name, packOf(definition.id));
+  return all.get(id ?? name) ?? [...all.values()].find(({ names }) => names.includes(name));
+}
+
+/** The purpose of an item or an interaction of `it`, if its `when` holds. */
+function activePurpose(
+  self: Agent,
+  name: string,
+  it: Agent,
+  enemy: Agent | null,
+  hurrying: boolean,
+): Purpose | undefined {
+  const purpose = purposeNamed(name, it);
+  const holds = !purpose?.when || evaluateOr(purpose.when, createFrame(self, [it, enemy, hurrying]), false);
+  return holds ? purpose : undefined;
 }
 
 /** The carried items that are ready and that serve a tactic now. */
@@ -62,15 +79,14 @@ export function itemsFor(self: Agent, tactic: Tactic, enemy: Agent | null = null
   return self.carried.flatMap((held) => {
     const declared = held.get(item);
     if (!declared?.state.ready) return [];
-    const active = activePurposes(self, declared.settings.purpose, [held, enemy, hurrying]);
-    const purpose = active.find((one) => one.tactic === tactic);
-    return purpose ? { held, purpose, range: declared.settings.range } : [];
+    const purpose = activePurpose(self, declared.settings.purpose, held, enemy, hurrying);
+    return purpose && purpose.tactic === tactic ? { held, purpose, range: declared.settings.range } : [];
   });
 }
 
 /** The tactic that an offer serves now, if any. */
 export function tacticOf(self: Agent, { purpose, target }: InteractionOffer): Tactic {
-  return activePurposes(self, purpose, [target, null, false])[0]?.tactic;
+  return activePurpose(self, purpose, target, null, false)?.tactic;
 }
 
 export function hasOfferFor(self: Agent, target: Agent, tactic: Tactic): boolean {
