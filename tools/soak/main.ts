@@ -1,32 +1,20 @@
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
-import { soakCampaigns } from "./campaigns.ts";
-import { soakCoop } from "./coop.ts";
-import { soakHeists } from "./heists.ts";
-import { soakHour } from "./hour.ts";
-import { soakInstall } from "./install.ts";
-import { soakIsles } from "./isles.ts";
-import { soakMods } from "./mods.ts";
-import { soakPage } from "./page.ts";
-import { soakShips } from "./ships.ts";
-import { soakBuilders, soakStation } from "./station.ts";
-import { soakVariety } from "./variety.ts";
-import { soakWilds } from "./wilds.ts";
 
-const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
-  ["ships", soakShips],
-  ["variety", () => soakVariety(baseContent())],
-  ["heists", () => soakHeists(baseContent())],
-  ["wilds", () => soakWilds(baseContent())],
-  ["campaigns", () => soakCampaigns(baseContent())],
-  ["station", soakStation],
-  ["builders", soakBuilders],
-  ["isles", soakIsles],
-  ["install", soakInstall],
-  ["coop", soakCoop],
-  ["page", soakPage],
-  ["mods", soakMods],
-  ["hour", soakHour],
+const SOAKS = new Map<string, () => Promise<boolean>>([
+  ["ships", async () => (await import("./ships.ts")).soakShips()],
+  ["variety", async () => (await import("./variety.ts")).soakVariety(baseContent())],
+  ["heists", async () => (await import("./heists.ts")).soakHeists(baseContent())],
+  ["wilds", async () => (await import("./wilds.ts")).soakWilds(baseContent())],
+  ["campaigns", async () => (await import("./campaigns.ts")).soakCampaigns(baseContent())],
+  ["station", async () => (await import("./station.ts")).soakStation()],
+  ["builders", async () => (await import("./station.ts")).soakBuilders()],
+  ["isles", async () => (await import("./isles.ts")).soakIsles()],
+  ["install", async () => (await import("./install.ts")).soakInstall()],
+  ["coop", async () => (await import("./coop.ts")).soakCoop()],
+  ["page", async () => (await import("./page.ts")).soakPage()],
+  ["mods", async () => (await import("./mods.ts")).soakMods()],
+  ["hour", async () => (await import("./hour.ts")).soakHour()],
 ]);
 
 await program
