@@ -29,6 +29,7 @@ export interface MotionRules {
 }
 
 interface PoseTrack {
+  readonly agent: Agent;
   before: Pose;
   now: Pose;
   /** The ticks to wait before the agent's position is read again. */
@@ -61,7 +62,7 @@ export class PoseInterpolator {
     const state = agent.get(position)?.state;
     if (!state || this.tracks.has(agent)) return;
     const now = { x: state.x, y: state.y, facing: state.facing };
-    this.tracks.set(agent, { before: now, now, ticksToSkip: 0 });
+    this.tracks.set(agent, { agent, before: now, now, ticksToSkip: 0 });
   }
 
   untrack(agent: Agent): void {
@@ -69,8 +70,9 @@ export class PoseInterpolator {
   }
 
   afterTick(prediction?: PlayerPrediction): void {
-    for (const [agent, track] of this.tracks) {
+    for (const track of this.tracks.values()) {
       if (track.ticksToSkip-- > 0) continue;
+      const { agent } = track;
       const state = agent.present && agent.get(position)?.state;
       if (!state) {
         this.tracks.delete(agent);

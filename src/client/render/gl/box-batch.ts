@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import { BOX_ATTRIBUTES, type BoxBuffer, FLOATS_PER_BOX } from "./box-buffer.ts";
-import type { GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
+import type { GlBuffer, GlProgram, Renderer, VertexArray } from "./phaser-types.ts";
 import { type VertexLayout, vertexArray, vertexLayout } from "./vertex-layout.ts";
 
 /** The members of a geometry that Phaser's types leave out. */
@@ -15,7 +15,7 @@ interface BufferedGeometry {
 export class BoxBatch {
   private readonly geometry: BufferedGeometry;
   private readonly instanceLayout: VertexLayout;
-  private readonly vaos = new Map<Program, VertexArray>();
+  private readonly vaos = new Map<GlProgram, VertexArray>();
   /** The array that the GPU's buffer is a copy of. */
   private sent: Float32Array | undefined;
 
@@ -32,7 +32,7 @@ export class BoxBatch {
     });
   }
 
-  draw(program: Program): void {
+  draw(program: GlProgram): void {
     const { renderer, geometry, boxes, vaos } = this;
     const gl = renderer.gl as WebGL2RenderingContext;
     if (boxes.count === 0) return;

@@ -1,12 +1,12 @@
 import Phaser from "phaser";
 import { FLOATS_PER_VERTEX, type PaintBatch } from "../lighting/paint-batch.ts";
 import { PAINT_VERTEX } from "./paint-shader.ts";
-import type { DrawingContext, GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
+import type { DrawingContext, GlBuffer, GlProgram, Renderer, VertexArray } from "./phaser-types.ts";
 import { vertexArray, vertexLayout } from "./vertex-layout.ts";
 
 /** A render target that is cleared and painted from a `PaintBatch`, in one draw call. */
 export class PaintTarget {
-  readonly program: Program;
+  readonly program: GlProgram;
   readonly target: DrawingContext;
   private readonly buffer: GlBuffer;
   private readonly vao: VertexArray;

@@ -13,7 +13,7 @@ import { MAP_SPAN, type RenderPass, type ShaderSource } from "./glsl.ts";
 import { GroundTexture } from "./ground-texture.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 import { PaintTarget, useLinearFiltering } from "./paint-target.ts";
-import type { Program, Renderer, Texture } from "./phaser-types.ts";
+import type { GlProgram, Renderer, Texture } from "./phaser-types.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
 import { SunUniforms } from "./sun-uniforms.ts";
 
@@ -36,7 +36,7 @@ export type Mesh = Phaser.GameObjects.Mesh3D;
 /** A program as World3D keeps it. A batch has a vertex array for each `id`. */
 interface ProgramEntry {
   readonly id: number;
-  readonly program: Program;
+  readonly program: GlProgram;
   /** Whether the program has been given this frame's uniforms. */
   hasUniforms: boolean;
 }

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import type { GlBuffer, Program, Renderer, VertexArray } from "./phaser-types.ts";
+import type { GlBuffer, GlProgram, Renderer, VertexArray } from "./phaser-types.ts";
 
 export type VertexLayout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
 
@@ -25,7 +25,7 @@ export function vertexLayout(
 
 export function vertexArray(
   renderer: Renderer,
-  program: Program,
+  program: GlProgram,
   layouts: VertexLayout[],
   indexes?: GlBuffer,
 ): VertexArray {

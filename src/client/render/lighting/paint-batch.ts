@@ -41,7 +41,7 @@ export class PaintBatch {
   private cos = 1;
   private sin = 0;
   /** The attributes that all the vertices of the current shape share. */
-  private readonly shared = new Float32Array(9);
+  private shared = { red: 0, green: 0, blue: 0, strength: 0, kind: 0, reach: 0, halfAngle: 0, detail: 0, unseen: 0 };
 
   clear(): void {
     this.count = 0;
@@ -108,14 +108,9 @@ export class PaintBatch {
     this.y = beam.y;
     this.cos = Math.cos(beam.facing * RADIANS_PER_DEGREE);
     this.sin = Math.sin(beam.facing * RADIANS_PER_DEGREE);
-    const { shared } = this;
-    for (let channel = 0; channel < 3; channel++) shared[channel] = ((color >> (16 - 8 * channel)) & 255) / 255;
-    shared[3] = strength;
-    shared[4] = kind;
-    shared[5] = beam.reach;
-    shared[6] = (beam.angle * RADIANS_PER_DEGREE) / 2;
-    shared[7] = detail;
-    shared[8] = unseen;
+    const [red, green, blue] = [((color >> 16) & 255) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255];
+    const halfAngle = (beam.angle * RADIANS_PER_DEGREE) / 2;
+    this.shared = { red, green, blue, strength, kind, reach: beam.reach, halfAngle, detail, unseen };
   }
 
   /** Adds the quad that a line sweeps when it is moved by `dx` and `dy`. */
@@ -138,7 +133,15 @@ export class PaintBatch {
     vertices[at + 1] = y;
     vertices[at + 2] = dx * cos + dy * sin;
     vertices[at + 3] = dy * cos - dx * sin;
-    for (let index = 0; index < shared.length; index++) vertices[at + 4 + index] = shared[index] as number;
+    vertices[at + 4] = shared.red;
+    vertices[at + 5] = shared.green;
+    vertices[at + 6] = shared.blue;
+    vertices[at + 7] = shared.strength;
+    vertices[at + 8] = shared.kind;
+    vertices[at + 9] = shared.reach;
+    vertices[at + 10] = shared.halfAngle;
+    vertices[at + 11] = shared.detail;
+    vertices[at + 12] = shared.unseen;
     vertices[at + 13] = lit;
     vertices[at + 14] = whole;
   }

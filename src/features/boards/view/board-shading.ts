@@ -1,7 +1,7 @@
 import Phaser from "phaser";
 import type { BoxBatch } from "../../../client/render/gl/box-batch.ts";
 import { useLinearFiltering } from "../../../client/render/gl/paint-target.ts";
-import type { DrawingContext, Program, Renderer, Texture } from "../../../client/render/gl/phaser-types.ts";
+import type { DrawingContext, GlProgram, Renderer, Texture } from "../../../client/render/gl/phaser-types.ts";
 import type { SceneShading } from "../../../client/render/gl/render-surface.ts";
 import { blend, channelsOf } from "../../../client/render/palette.ts";
 import { indexIn, type Size } from "../../../engine/core/cell-geometry.ts";
@@ -29,7 +29,7 @@ export class BoardShading implements SceneShading {
   private readonly shore: Texture;
   private readonly highlights: Texture;
   private readonly shadows: DrawingContext;
-  private shadowProgram: Program | undefined;
+  private shadowProgram: GlProgram | undefined;
 
   constructor(private readonly renderer: Renderer) {
     this.shore = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
