@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { TICKS_PER_SECOND } from "../engine/core/time.ts";
 import type { Content } from "../engine/runtime/content.ts";
-import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { hashGame } from "../engine/runtime/hash-game.ts";
 import { readWithoutEffects } from "../engine/script/frame.ts";
 import { modes } from "../features/modes/mode.ts";
+import { MAX_SEATS } from "../features/modes/seats.ts";
 import { botStyles } from "../heist/bots/styles.ts";
 import { contracts } from "../heist/contracts/contract.ts";
 import { goalsIn } from "../heist/contracts/job.ts";
@@ -13,6 +13,7 @@ import { evaluateDisplay } from "../session/evaluate-display.ts";
 import type { Save } from "../session/saves/save.ts";
 import { type BotRunOptions, defaultJob, type SimulationResult, simulate, simulateFrom } from "../session/simulate.ts";
 import {
+  CliError,
   type CommonOptions,
   integerParser,
   parseSeed,
@@ -53,6 +54,12 @@ async function playNew(options: Options): Promise<SimulationResult> {
   const { seed, crew } = options;
   const job = defaultJob(content, options.mode && resolveFullName(content, modes, options.mode));
   const contract = options.contract ? resolveFullName(content, contracts, options.contract) : job.contract;
+  const { seats } = content.get(modes, job.mode);
+  if (crew > seats)
+    throw new CliError(
+      `--crew is ${crew}, but the mode ${job.mode} has ${pluralize(seats, "seat")}. A mode sets that with \`seats\`.`,
+      2,
+    );
   return simulate(content, { ...runOptionsOf(content, options), ...job, contract, seed, crew });
 }
 
@@ -83,7 +90,7 @@ export function addSimCommand(program: Command): void {
   withMods(withJson(program.command("sim")))
     .description("have bots play a heist, with no screen")
     .option("--seed <n>", "which ship", parseSeed, 1)
-    .option("--crew <n>", "how many bots", integerParser(1, MAX_SEATS), 1)
+    .option("--crew <n>", "how many bots, up to the mode's seats", integerParser(1, MAX_SEATS), 1)
     .option("--contract <name>", "which contract (default: the mode's typical job)")
     .option("--mode <name>", "which mode (default: the first that has a typical job)")
     .option("--bot <style>", "how they play: sneak, fight, rush or any other name from `bots`", "base:sneak")

@@ -2,6 +2,7 @@
 // 2 bytes.
 import { strFromU8, strToU8 } from "fflate";
 import { type Controls, IDLE_CONTROLS } from "../features/controls/controls.ts";
+import { MAX_SEATS } from "../features/modes/seats.ts";
 import type { Intent } from "../session/intent.ts";
 import { MessageKind } from "./messages.ts";
 
@@ -99,7 +100,9 @@ export class FrameCodec {
     const others = intents.filter((intent) => !("controls" in intent));
     // The lowest bit says whether there is a hash, and each other bit says whether the seat of that number has new
     // controls.
-    const bytes = [MessageKind.frame, held.reduce((bits, { seat }) => bits | (1 << seat), hash ? 1 : 0)];
+    const bits = held.reduce((sum, { seat }) => sum | (1 << seat), hash ? 1 : 0);
+    const bytes: number[] = [MessageKind.frame];
+    writeVarint(bytes, bits);
     for (const pair of hash?.match(/../g) ?? []) bytes.push(Number.parseInt(pair, 16));
     for (const { seat, controls } of held) {
       writeControls(bytes, controls, this.controls.get(seat) ?? IDLE_CONTROLS);
@@ -114,11 +117,11 @@ export class FrameCodec {
 
   unpack(bytes: Uint8Array): TickFrame {
     const reader = new ByteReader(bytes);
-    const bits = reader.byte();
+    const bits = reader.number();
     const hex = () => reader.byte().toString(16).padStart(2, "0");
     const hash = bits & 1 ? Array.from({ length: HASH_BYTES }, hex).join("") : undefined;
     const held: Intent[] = [];
-    for (let seat = 1; bits >> seat; seat++) {
+    for (let seat = 1; seat <= MAX_SEATS; seat++) {
       if (!(bits & (1 << seat))) continue;
       const controls = reader.controls(this.controls.get(seat) ?? IDLE_CONTROLS);
       this.controls.set(seat, controls);

@@ -1,5 +1,6 @@
 import type { Content } from "../engine/runtime/content.ts";
 import { modes, modesInOrder } from "../features/modes/mode.ts";
+import { DEFAULT_SEATS } from "../features/modes/seats.ts";
 import type { SaveHistory } from "../session/saves/history.ts";
 import { claimable, recognised } from "./characters.ts";
 import { CharacterClaims } from "./claims.ts";
@@ -34,6 +35,12 @@ export class Lobby {
     return !this.save && (this.content().all(modes).get(this.mode)?.rated ?? false);
   }
 
+  /** How many seats the mode of the chosen save, or else the chosen mode, has. */
+  get seats(): number {
+    const mode = this.save?.summary.mode ?? this.mode;
+    return this.content().all(modes).get(mode)?.seats ?? DEFAULT_SEATS;
+  }
+
   private get started(): boolean {
     return this.history.length > 0;
   }
@@ -63,8 +70,8 @@ export class Lobby {
 
   broadcast(room: RoomMembers, outbox: RoomOutbox): void {
     this.settleClaims(room);
-    const { all, connected, host, freeSeats } = room;
-    const { bots, isPublic, started, history, claims } = this;
+    const { all, connected, host } = room;
+    const { bots, isPublic, started, history, claims, seats } = this;
     const contentHash = this.content().hash;
     const save = this.save && { summary: this.save.summary, missing: this.save.missing };
     const mode = save?.summary.mode ?? this.mode;
@@ -72,7 +79,7 @@ export class Lobby {
       const { seat, name, ready, connection } = member;
       return { seat, name, ready, connected: connection !== undefined, claim: claims.of(member) };
     });
-    const choices = { bots, mode, save, isPublic };
+    const choices = { bots, mode, seats, save, isPublic };
     const shared = {
       host: host?.seat ?? 0,
       members,
@@ -90,9 +97,10 @@ export class Lobby {
     outbox.updateListing({
       host: host?.name ?? "",
       players: connected.length,
+      seats,
       isPublic,
       started,
-      full: freeSeats.length === 0,
+      full: all.length >= seats,
       contest: this.isRated
         ? { mode, contentHash, badge: host?.badge ?? "", earlierBadges: host?.earlierBadges ?? [] }
         : undefined,

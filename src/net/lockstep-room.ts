@@ -81,7 +81,8 @@ export class LockstepRoom {
     const known = members.knownBy(credentials);
     // A member may share an earlier key with a page that was kicked, and is not banned for that.
     const isBanned = known?.key !== key && members.isBanned(credentials);
-    const [seat] = (seating ?? members).freeSeats;
+    const { seats } = this.lobby;
+    const [seat] = members.all.length < seats ? (seating?.freeSeats ?? members.freeSeats(seats)) : [];
     const member = isBanned ? undefined : (known ?? (seat === undefined ? undefined : members.add(credentials, seat)));
     if (!member) {
       outbox.close(connection, isBanned ? "kicked" : "full");
@@ -208,7 +209,8 @@ export class LockstepRoom {
       if (this.seating?.ratedSeats) this.removeAbsent(FORFEIT_TICKS);
       this.removeMember(member, "left");
     }
-    if ("seat" in request && !authority && !members.inSeat(request.seat)) member.seat = request.seat;
+    if ("seat" in request && !authority && members.freeSeats(this.lobby.seats).includes(request.seat))
+      member.seat = request.seat;
     if ("claim" in request) this.lobby.claims.ask(member, request.claim);
     if (member !== members.host) return;
     if ("claim" in request) this.answer(member, request.claim, true);
@@ -248,11 +250,14 @@ export class LockstepRoom {
   private start(): void {
     const { members, lobby, content, seed } = this;
     const begin = { seed, mode: lobby.mode };
+    // The first check spares the room an attempt at opening the save. The second is of the save itself.
+    if (lobby.save && this.refuseIfOverfull()) return;
     try {
       const saved = this.upload.open(members.host?.connection, content);
       lobby.save = saved?.preview;
       // Disconnected members are removed, so that nobody is entered in a rated game that they are not there to play.
       if (lobby.isRated) this.removeAbsent(0);
+      if (this.refuseIfOverfull()) return;
       lobby.settleClaims(members);
       const authority = new Authority(this.devSession, saved?.game ?? newGame(content, { ...begin, crew: [] }));
       this.seating = new Seating(authority, members, saved, lobby.claims);
@@ -266,6 +271,14 @@ export class LockstepRoom {
       const text = error instanceof ScriptError ? error.report : `The save was refused: ${error.message}.`;
       this.chat.post({ seat: 0, name: "", text });
     }
+  }
+
+  /** Returns whether the room has more members than the chosen mode has seats, and says so in the chat if it has. */
+  private refuseIfOverfull(): boolean {
+    const [players, { seats }] = [this.members.all.length, this.lobby];
+    const text = `The room has ${players} players, and this mode takes at most ${seats}.`;
+    if (players > seats) this.chat.post({ seat: 0, name: "", text });
+    return players > seats;
   }
 
   /** Removes the members who have been disconnected for at least `ticks` ticks. */

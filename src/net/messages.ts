@@ -3,17 +3,17 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../engine/core/hash.ts";
-import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { snapshotType } from "../engine/runtime/saved-types.ts";
 import { type Infer, Types } from "../engine/runtime/value.ts";
 import { uncheckedControlsType } from "../features/controls/intent.ts";
+import { MAX_SEATS } from "../features/modes/seats.ts";
 import { decompress } from "../session/decompress.ts";
 import { packChangesType } from "../session/dev/pack-changes.ts";
 import { historyType } from "../session/saves/history.ts";
 import { summaryType } from "../session/saves/save.ts";
 
 /** Increase this with any change to these messages. */
-export const PROTOCOL_VERSION = 4;
+export const PROTOCOL_VERSION = 5;
 /** The size limit for a message from a peer to the server. */
 export const MAX_MESSAGE_BYTES = 2048;
 /** The size limit for a save that a host starts a room from. */
@@ -70,6 +70,8 @@ const lobbyViewType = record(
     /** How many empty seats bots are to fill. */
     bots: seatOrNone,
     mode: text,
+    /** How many seats that mode has. */
+    seats: seat,
     isPublic: boolean,
     started: boolean,
     /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */

@@ -8,6 +8,7 @@ import type { RatedMatchKey } from "./transport.ts";
 export interface RoomListing {
   readonly host: string;
   readonly players: number;
+  readonly seats: number;
   readonly isPublic: boolean;
   readonly started: boolean;
   readonly full: boolean;
@@ -25,5 +26,6 @@ export interface RoomOutbox {
 
 /** Members who are disconnected miss the message. */
 export function sendToMembers(outbox: RoomOutbox, members: readonly RoomMember[], notice: ServerMessage): void {
-  for (const { connection } of members) if (connection !== undefined) outbox.send(connection, packJson(notice));
+  const bytes = packJson(notice);
+  for (const { connection } of members) if (connection !== undefined) outbox.send(connection, bytes);
 }

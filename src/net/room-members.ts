@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../engine/core/time.ts";
-import { MAX_SEATS } from "../engine/runtime/game.ts";
+import { seatNumbers } from "../features/modes/seats.ts";
 
 /** How long a host who has dropped out stays the host. It is time enough to load the page again. */
 export const HOST_GRACE_TICKS = 30 * TICKS_PER_SECOND;
@@ -33,8 +33,6 @@ export interface RoomMember extends Credentials {
   isKnown: boolean;
 }
 
-export const SEATS: readonly number[] = Array.from({ length: MAX_SEATS }, (_, index) => index + 1);
-
 /** The list of the players in a room, with their seats and connections. It also decides who is the host. */
 export class RoomMembers {
   /** In the order they joined. */
@@ -51,8 +49,14 @@ export class RoomMembers {
     return this.all.filter(({ connection }) => connection !== undefined);
   }
 
-  get freeSeats(): number[] {
-    return SEATS.filter((seat) => !this.inSeat(seat));
+  /** Which of the first `seats` seats no member has. */
+  freeSeats(seats: number): number[] {
+    return seatNumbers(seats).filter((seat) => !this.inSeat(seat));
+  }
+
+  /** Moves the members who sit beyond the first `seats` seats into free ones among those, as far as there are any. */
+  moveInto(seats: number): void {
+    for (const member of this.all) if (member.seat > seats) member.seat = this.freeSeats(seats)[0] ?? member.seat;
   }
 
   inSeat(seat: number): RoomMember | undefined {

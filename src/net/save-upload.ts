@@ -3,6 +3,7 @@
 import type { Content } from "../engine/runtime/content.ts";
 import type { Game } from "../engine/runtime/game.ts";
 import { modeOf } from "../features/modes/mode.ts";
+import { MAX_SEATS, seatNumbers } from "../features/modes/seats.ts";
 import { concatBytes } from "../session/decompress.ts";
 import { readSave } from "../session/saves/file.ts";
 import { openSave } from "../session/saves/open.ts";
@@ -12,7 +13,7 @@ import { type Character, recognised } from "./characters.ts";
 import type { CharacterClaims } from "./claims.ts";
 import { MAX_UPLOAD_BYTES } from "./messages.ts";
 import { previewOf, type SavePreview } from "./preview.ts";
-import { type RoomMember, type RoomMembers, SEATS } from "./room-members.ts";
+import type { RoomMember, RoomMembers } from "./room-members.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
 const MAX_UPLOADED_SNAPSHOT_SIZE = { cells: 250_000, agents: 10_000 };
@@ -105,8 +106,11 @@ interface SeatingPlan {
   readonly bots: readonly number[];
 }
 
-/** Moves each member to the seat of their character, or else to one that is free. `claims` are for this save. */
-export function reseat(members: RoomMembers, saved: UploadedSave, claims: CharacterClaims): SeatingPlan {
+/**
+ * Moves each member to the seat of their character, or else to a free one of the mode's `seats`. `claims` are for this
+ * save.
+ */
+export function reseat(members: RoomMembers, saved: UploadedSave, claims: CharacterClaims, seats: number): SeatingPlan {
   const { game } = saved;
   const characters = startingCharacters(members, saved, claims);
   const given = new Map<number, RoomMember>();
@@ -114,9 +118,9 @@ export function reseat(members: RoomMembers, saved: UploadedSave, claims: Charac
   const absent = [...game.seats.values()].flatMap(({ number, badge }) => (badge && !given.has(number) ? number : []));
   const isBots = (seat: number) => game.seats.has(seat) && !absent.includes(seat);
   for (const member of members.all.filter((other) => !characters.get(other)?.seat)) {
-    const free = [member.seat, ...SEATS].filter((seat) => !given.has(seat));
+    const free = [member.seat, ...seatNumbers(seats)].filter((seat) => !given.has(seat));
     given.set(free.find((seat) => !isBots(seat)) ?? (free[0] as number), member);
   }
   for (const [seat, member] of given) member.seat = seat;
-  return { characters, absent, bots: SEATS.filter((seat) => isBots(seat) && !given.has(seat)) };
+  return { characters, absent, bots: seatNumbers(MAX_SEATS).filter((seat) => isBots(seat) && !given.has(seat)) };
 }

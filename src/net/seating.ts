@@ -1,4 +1,5 @@
 import { modeOf } from "../features/modes/mode.ts";
+import { DEFAULT_SEATS } from "../features/modes/seats.ts";
 import type { Authority } from "./authority.ts";
 import { type Character, charactersIn, recognised } from "./characters.ts";
 import type { CharacterClaims } from "./claims.ts";
@@ -24,7 +25,8 @@ export class Seating {
     claims: CharacterClaims,
   ) {
     const { game } = authority;
-    const { characters, absent = [], bots = [] } = saved ? reseat(members, saved, claims) : {};
+    members.moveInto(this.seats);
+    const { characters, absent = [], bots = [] } = saved ? reseat(members, saved, claims, this.seats) : {};
     this.ratedSeats = !saved && modeOf(game)?.rated ? new RatedSeats() : undefined;
     this.savedBots = bots.length;
     for (const seat of absent) authority.vacate(seat);
@@ -48,7 +50,7 @@ export class Seating {
    * other is free.
    */
   get freeSeats(): number[] {
-    return this.members.freeSeats.sort((a, b) => Number(this.isBot(a)) - Number(this.isBot(b)));
+    return this.members.freeSeats(this.seats).sort((a, b) => Number(this.isBot(a)) - Number(this.isBot(b)));
   }
 
   /** A member who is not new to the room has a character in their seat already. */
@@ -79,13 +81,19 @@ export class Seating {
 
   /** Adds or removes bots until `asked` of the empty seats have one, if the mode allows bots. */
   fillWithBots(asked: number): void {
-    const { authority } = this;
-    const free = this.members.freeSeats.sort((a, b) => Number(this.isBot(b)) - Number(this.isBot(a)));
-    const wanted = modeOf(authority.game)?.bots ? asked : 0;
+    const { authority, members, seats } = this;
+    // A save or a reload may leave bots in seats that the mode no longer has.
+    const beyond = authority.botSeats.filter((seat) => seat > seats && !members.inSeat(seat));
+    const free = [...members.freeSeats(seats), ...beyond].sort((a, b) => Number(this.isBot(b)) - Number(this.isBot(a)));
+    const wanted = modeOf(authority.game)?.bots ? Math.min(asked, seats - members.all.length) : 0;
     for (const [index, seat] of free.entries()) {
       if (index < wanted && !this.isBot(seat)) authority.seatBot(seat, `Bot ${seat}`);
       if (index >= wanted && this.isBot(seat)) authority.vacate(seat);
     }
+  }
+
+  private get seats(): number {
+    return modeOf(this.authority.game)?.seats ?? DEFAULT_SEATS;
   }
 
   private isBot(seat: number): boolean {

@@ -42,6 +42,7 @@ export interface PublicRoom {
   readonly code: string;
   readonly host: string;
   readonly players: number;
+  readonly seats: number;
   readonly started: boolean;
   /** The ids of the host's mods. */
   readonly mods: string[];

@@ -2,7 +2,6 @@
 // only accidental damage.
 
 import type { Json } from "../engine/core/hash.ts";
-import { MAX_SEATS } from "../engine/runtime/game.ts";
 import type { SavedWorld } from "../engine/runtime/saved-types.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import type { Snapshot } from "../engine/runtime/snapshot.ts";
@@ -10,6 +9,7 @@ import { Types } from "../engine/runtime/value.ts";
 import { matchesType } from "../engine/runtime/value-checks.ts";
 import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
 import { cellCountOf, savedCellsType } from "../engine/space/saved-cells.ts";
+import { MAX_SEATS } from "../features/modes/seats.ts";
 import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
 
 /** The totals for all of a snapshot's worlds together, including agents that are set aside because their mod is off. */

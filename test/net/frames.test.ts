@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_AIM, MAX_MOVE_AXIS } from "../../src/features/controls/controls.ts";
+import { MAX_SEATS, seatNumbers } from "../../src/features/modes/seats.ts";
 import { checkedPeerMessage } from "../../src/net/check-peer-messages.ts";
 import { FrameCodec, packControls, unpackControls } from "../../src/net/frames.ts";
 import { MessageKind } from "../../src/net/messages.ts";
-import { SEATS } from "../../src/net/room-members.ts";
 import { checkedControls } from "../../src/session/intent.ts";
 
 const SEEDED = { seed: 4, numRuns: 300 };
@@ -19,12 +19,14 @@ const controls = fc.record({
   target: fc.oneof(fc.nat(200), fc.maxSafeNat()),
 });
 const command = fc.record({
-  seat: fc.constantFrom(...SEATS),
+  seat: fc.constantFrom(...seatNumbers(MAX_SEATS)),
   command: fc.string(),
   fields: fc.dictionary(fc.string(), fc.oneof(fc.string({ unit: "binary" }), fc.integer())),
 });
 const held = fc
-  .uniqueArray(fc.record({ seat: fc.constantFrom(...SEATS), controls }), { selector: ({ seat }) => seat })
+  .uniqueArray(fc.record({ seat: fc.constantFrom(...seatNumbers(MAX_SEATS)), controls }), {
+    selector: ({ seat }) => seat,
+  })
   .map((all) => all.sort((a, b) => a.seat - b.seat));
 const frame = fc.record({
   intents: fc.tuple(fc.array(command, { maxLength: 3 }), held).map((both) => both.flat()),

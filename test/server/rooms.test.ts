@@ -67,8 +67,8 @@ test("only public rooms are listed, and quick match passes over mods and a room 
   const bob = await guest(address, open);
   await until("both are listed", async () => (await listRooms(address))[0]?.players === 2);
   expect(await listRooms(address)).toEqual([
-    { code: open.connection.code, host: "Ada", players: 2, started: false, mods: [] },
-    { code: modded.connection.code, host: "Ada", players: 1, started: false, mods: ["sturdy"] },
+    { code: open.connection.code, host: "Ada", players: 2, seats: 6, started: false, mods: [] },
+    { code: modded.connection.code, host: "Ada", players: 1, seats: 6, started: false, mods: ["sturdy"] },
   ]);
   open.peer.request({ kick: 2 });
   await until("Bob is told", () => bob.states.length > 0);

@@ -99,7 +99,7 @@ coop-public =
        *[other] Salas públicas
     }
 coop-listed =
-    { $players } de 6, { $started ->
+    { $players } de { $seats }, { $started ->
         [true] jugando
        *[false] en espera
     }{ $mods ->
@@ -135,6 +135,7 @@ lobby-start =
     }
 lobby-ready = Todo listo
 lobby-unready = Esperando al anfitrión
+lobby-overfull = La sala tiene { $players } jugadores, y este modo admite { $seats } como máximo.
 lobby-mode = Modo
 lobby-bots = Bots
 lobby-plan =

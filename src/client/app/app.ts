@@ -134,7 +134,8 @@ export class App {
   /** Starts a new solo match. */
   play(mode: string): void {
     const { seed = randomSeed() } = this.options;
-    const length = this.content.get(modes, mode).bots ? this.settings.value.crewmates : 0;
+    const { bots: allowsBots, seats } = this.content.get(modes, mode);
+    const length = allowsBots ? Math.min(this.settings.value.crewmates, seats - 1) : 0;
     const bots = Array.from({ length }, (_, index) => words.say("crew-bot", { seat: index + 2 }));
     try {
       const crew = [words.say("crew-you"), ...bots];

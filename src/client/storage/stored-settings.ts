@@ -1,5 +1,5 @@
 // The stored form of the settings. Whatever is missing, damaged or of another version takes its default.
-import { MAX_SEATS } from "../../engine/runtime/game.ts";
+import { MAX_SEATS } from "../../features/modes/seats.ts";
 import { DOCUMENT_VERSION, type DocumentFields, fieldsOf } from "../../session/player-data/documents.ts";
 import { pageLog } from "../app/log.ts";
 import { isBindable, UNBOUND } from "../input/bindings.ts";

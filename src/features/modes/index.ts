@@ -4,7 +4,7 @@ import { agents } from "../../engine/runtime/content.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { agentsOf, MAX_SEATS, type Seat } from "../../engine/runtime/game.ts";
+import { agentsOf, type Seat } from "../../engine/runtime/game.ts";
 import { announceAgent, destroy } from "../../engine/runtime/spawn.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
@@ -23,7 +23,7 @@ export const join = defineCommand("join", { name: field.text("The player's name.
   const taken = game.seats.get(number);
   // A player who takes over an occupied seat renames it, and gets all the agents that it commands.
   if (taken) game.seats.set(number, { ...taken, name });
-  if (!mode || taken || number > MAX_SEATS) return;
+  if (!mode || taken || number > mode.seats) return;
   const seat: Seat = { number, name, agents: [] };
   game.seats.set(number, seat);
   const agent = createAt(game.world, game.content.get(agents, mode.player), startPositionFor(game.world, number - 1));
@@ -46,7 +46,7 @@ export const modesFeature: Feature = {
   functions: [
     defineFunction("mode", {
       about:
-        "The mode that is being played, with the fields `name` and `level`. In a test it is none, unless the test names one.",
+        "The mode that is being played, with the fields `name`, `level` and `seats`. In a test it is none, unless the test names one.",
       takes: [],
       gives: { kind: "ref", section: modes.name },
       run: ({ world }) => world.game.campaign.get(playing)?.state.mode ?? null,

@@ -11,6 +11,7 @@ import { scriptedComponents } from "../../engine/script/sections/component-map.t
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, duration, nameIn, number, phrase } from "../../engine/script/shapes/scalars.ts";
 import { phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { DEFAULT_SEATS, MAX_SEATS } from "./seats.ts";
 
 const shape = record({
   name: required(phrase, "What its button on the title screen says."),
@@ -18,6 +19,11 @@ const shape = record({
   order: optional(number(), "Lower comes first. The first mode is the one that `Play` starts.", 10),
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
+  seats: optional(
+    number({ min: 1, max: MAX_SEATS, whole: true }),
+    `How many may play it at once, people and bots together: from 1 to ${MAX_SEATS}.`,
+    DEFAULT_SEATS,
+  ),
   saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
   bots: optional(boolean, "Whether bots may fill its empty seats. `sim` has them in any case.", true),
   rated: optional(
@@ -43,7 +49,7 @@ export const modes: Section<Mode> = {
   name: "modes",
   about: "Ways to play.",
   shape,
-  readable: { name: Types.phrase, level: { kind: "ref", section: "levels" } },
+  readable: { name: Types.phrase, level: { kind: "ref", section: "levels" }, seats: Types.number },
 };
 
 export const playing = defineComponent("playing", {

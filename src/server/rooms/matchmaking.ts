@@ -133,7 +133,14 @@ export class Matchmaking {
 
   async list(): Promise<PublicRoom[]> {
     const rooms = (await publicRooms()).slice(0, MAX_LISTED);
-    return rooms.map(({ code, host, players, started, mods }) => ({ code, host, players, started, mods }));
+    return rooms.map(({ code, host, players, seats, started, mods }) => ({
+      code,
+      host,
+      players,
+      seats,
+      started,
+      mods,
+    }));
   }
 
   /**

@@ -28,7 +28,7 @@ coop-public =
        *[other] Public rooms
     }
 coop-listed =
-    { $players } of 6, { $started ->
+    { $players } of { $seats }, { $started ->
         [true] playing
        *[false] in the lobby
     }{ $mods ->
@@ -61,6 +61,7 @@ lobby-start =
     }
 lobby-ready = I am ready
 lobby-unready = Ready. Waiting for the host
+lobby-overfull = The room has { $players } players, and this mode takes at most { $seats }.
 lobby-mode = Mode
 lobby-bots = Bots
 lobby-plan =

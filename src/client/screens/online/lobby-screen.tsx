@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
+import { DEFAULT_SEATS, seatNumbers } from "../../../features/modes/seats.ts";
 import { MAX_CHAT_CHARACTERS } from "../../../net/messages.ts";
 import { RATED_PLAYERS } from "../../../net/rated-seats.ts";
-import { SEATS } from "../../../net/room-members.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
 import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
@@ -11,8 +11,6 @@ import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
 import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
 import type { RoomProps } from "./view-model.ts";
-
-const BOTS = SEATS.map((seat) => String(seat - 1));
 
 function isLoopback(link: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
@@ -45,12 +43,26 @@ function SeatRow({ room: { lobby, content, ask }, seat }: RoomProps & { readonly
   );
 }
 
+/** The mode's seats, and those of any members who sat down while a larger mode was chosen. */
+function Seats({ room }: RoomProps) {
+  const { seats, members } = room.lobby;
+  const beyond = members.map(({ seat }) => seat).filter((seat) => seat > seats);
+  const shown = [...seatNumbers(seats), ...beyond.sort((a, b) => a - b)];
+  return (
+    <div class={shown.length > DEFAULT_SEATS ? "seats many" : "seats"}>
+      {shown.map((seat) => (
+        <SeatRow key={seat} room={room} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
 /** What the room is going to play. The host has rows for choosing a new game's mode and its bots. */
 function Plan({ room }: RoomProps) {
   const { lobby, content, saveHeadline } = room;
   const mode = content.all(modes).get(lobby.mode);
   const hosting = lobby.seat === lobby.host;
-  const bots = mode?.bots && !hosting ? lobby.bots : 0;
+  const bots = mode?.bots && !hosting ? Math.min(lobby.bots, lobby.seats - 1) : 0;
   return (
     <>
       {saveHeadline && !hosting && <p>{words.say("lobby-save", { headline: saveHeadline })}</p>}
@@ -96,6 +108,11 @@ function HostControls({ room }: RoomProps) {
           {saves.refusal ? words.say("lobby-start-refused") : words.say("lobby-start", { count: awaited.length })}
         </button>
       )}
+      {!lobby.started && lobby.members.length > lobby.seats && (
+        <p class="small warning" role="alert">
+          {words.say("lobby-overfull", { players: lobby.members.length, seats: lobby.seats })}
+        </p>
+      )}
       {!lobby.started && <SaveRows room={room} />}
       {!lobby.started && saves.chosen < 0 && ids.length > 1 && (
         <Stepper
@@ -105,8 +122,13 @@ function HostControls({ room }: RoomProps) {
           onChange={(index) => ask({ mode: ids[index] ?? lobby.mode })}
         />
       )}
-      {content.all(modes).get(lobby.mode)?.bots && (
-        <Stepper label={words.say("lobby-bots")} options={BOTS} value={lobby.bots} onChange={(bots) => ask({ bots })} />
+      {content.all(modes).get(lobby.mode)?.bots && lobby.seats > 1 && (
+        <Stepper
+          label={words.say("lobby-bots")}
+          options={seatNumbers(lobby.seats).map((seat) => String(seat - 1))}
+          value={Math.min(lobby.bots, lobby.seats - 1)}
+          onChange={(bots) => ask({ bots })}
+        />
       )}
       <Stepper
         label={words.say("lobby-room")}
@@ -169,9 +191,7 @@ export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
           {lobby.members.map((member) => (
             <ClaimQuestion key={`claim ${member.seat}`} room={room} member={member} />
           ))}
-          {SEATS.map((seat) => (
-            <SeatRow key={seat} room={room} seat={seat} />
-          ))}
+          <Seats room={room} />
           <div class="said" role="log">
             <div>
               <ChatLines room={room} />

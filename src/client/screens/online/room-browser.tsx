@@ -37,11 +37,13 @@ function CodeRow({ model }: RoomBrowserProps) {
 
 function RoomOptions({ model }: RoomBrowserProps) {
   const rated = [...model.content.all(modes)].filter(([, mode]) => mode.rated);
-  const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
+  const rowFor = ({ code, host, players, seats, started, mods }: PublicRoom) => (
     <button type="button" class="row" key={code} onClick={() => model.previewRoom(code)}>
       <span class="label">
         {host}
-        <span class="small">{words.say("coop-listed", { players, started: String(started), mods: mods.length })}</span>
+        <span class="small">
+          {words.say("coop-listed", { players, seats, started: String(started), mods: mods.length })}
+        </span>
       </span>
     </button>
   );

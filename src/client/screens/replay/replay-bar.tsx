@@ -71,7 +71,7 @@ function SeatSelector({ transport }: PartProps) {
             aria-pressed={number === seat.value}
             onClick={() => transport.follow(number)}
           >
-            <kbd class="for-keys">{number}</kbd>
+            {number <= 9 && <kbd class="for-keys">{number}</kbd>}
             <span>{displayName(name)}</span>
           </button>
         ))}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Content } from "../../../engine/runtime/content.ts";
-import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
@@ -11,7 +10,11 @@ import type { ModsSummary } from "../mods/view-model.ts";
 import { type Preferences, SettingsScreen } from "../settings/settings-screen.tsx";
 import { Logo } from "./logo.tsx";
 
-const CREWMATES = Array.from({ length: MAX_SEATS }, (_, count) => String(count));
+/** The numbers of bots to choose from, up to what the largest mode that allows bots has room for. */
+function crewmateCounts(content: Content): string[] {
+  const length = Math.max(1, ...[...content.all(modes).values()].map(({ bots, seats }) => (bots ? seats : 1)));
+  return Array.from({ length }, (_, count) => String(count));
+}
 
 export interface ResumableSave {
   readonly mode: string;
@@ -56,6 +59,7 @@ export function TitleScreen(props: TitleProps) {
   const { settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const [latest] = saves;
+  const crewmates = crewmateCounts(content);
   const continueButton = (save: ResumableSave, label: string) => (
     <button type="button" key={save.mode} class={save === latest ? "row first" : "row"} onClick={save.play}>
       <span class="label">
@@ -92,9 +96,9 @@ export function TitleScreen(props: TitleProps) {
           {modesInOrder(content).map(buttonFor)}
           <Stepper
             label={words.say("title-crewmates")}
-            options={CREWMATES}
-            value={settings.crewmates}
-            onChange={(crewmates) => change({ crewmates })}
+            options={crewmates}
+            value={Math.min(settings.crewmates, crewmates.length - 1)}
+            onChange={(count) => change({ crewmates: count })}
           />
           <button type="button" class="row" onClick={onCoop}>
             <span class="label">{words.say("coop-title")}</span>

@@ -9,24 +9,49 @@ import { type Crewmate, crewOf } from "../../controls/view/crew.ts";
 import { health, isDead } from "../index.ts";
 
 const CREW_BAR = { width: 60, height: 6 };
+/** More crewmates than this are listed two to a row, with shorter bars and names. */
+const MAX_FULL_ROWS = 5;
+const COMPACT = { barWidth: 24, nameLength: 8, gap: 8 };
 
-function drawCrewmate({ canvas, words }: HudContext, column: HudColumn, { agent, name, color }: Crewmate): void {
-  const life = agent.get(health);
-  if (!life) return;
+/** A crewmate's bar and name, measured and ready to draw. */
+interface CrewEntry {
+  readonly width: number;
+  readonly height: number;
+  draw(x: number, y: number): void;
+}
+
+function entryOf({ canvas, words }: HudContext, { agent, name, color }: Crewmate, isCompact: boolean): CrewEntry {
+  const { state, settings } = agent.need(health);
   const key = `crew/${agent.id}`;
-  const text = isDead(agent) ? words.say("crew-down", { name }) : name;
+  const fullText = isDead(agent) ? words.say("crew-down", { name }) : name;
+  const text = isCompact ? [...name].slice(0, COMPACT.nameLength).join("") : fullText;
   const style = { size: "small", color: isDead(agent) ? HudColor.bad : color } as const;
-  const size = canvas.measure(text, style);
-  const indent = CREW_BAR.width + 8;
-  const { x, y } = column.allocate(indent + size.width, size.height);
-  drawBar(canvas, key, { x: x + 2, y: y + 7, ...CREW_BAR }, life.state.current / life.settings.max, color);
-  canvas.text(key, text, { x: x + indent, y }, style);
+  const bar = isCompact ? { ...CREW_BAR, width: COMPACT.barWidth } : CREW_BAR;
+  const indent = bar.width + 8;
+  const { width, height } = canvas.measure(text, style);
+  return {
+    width: indent + width,
+    height,
+    draw(x, y) {
+      drawBar(canvas, key, { x: x + 2, y: y + 7, ...bar }, state.current / settings.max, color);
+      canvas.text(key, text, { x: x + indent, y }, style);
+    },
+  };
 }
 
 export function drawCrew(context: HudContext, column: HudColumn): void {
-  const others = crewOf(context).filter(({ agent }) => agent !== context.player);
+  const others = crewOf(context).filter(({ agent }) => agent !== context.player && agent.has(health));
+  const isCompact = others.length > MAX_FULL_ROWS;
+  const entries = others.map((mate) => entryOf(context, mate, isCompact));
+  const left = isCompact ? entries.slice(0, Math.ceil(entries.length / 2)) : entries;
+  const offset = Math.max(...left.map(({ width }) => width)) + COMPACT.gap;
+  const drawRow = (entry: CrewEntry, beside: CrewEntry | undefined) => {
+    const { x, y } = column.allocate(beside ? offset + beside.width : entry.width, entry.height);
+    entry.draw(x, y);
+    beside?.draw(x + offset, y);
+  };
   column.skip(4);
-  column.inOrder(others.map((mate) => () => drawCrewmate(context, column, mate)));
+  column.inOrder(left.map((entry, row) => () => drawRow(entry, entries[left.length + row])));
 }
 
 export function downedMarkers(context: Pick<HudContext, "player" | "words">): HudMarker[] {
