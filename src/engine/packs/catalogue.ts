@@ -5,8 +5,9 @@ import { bareName, packOf } from "../core/names.ts";
 import { compareText, sortedByKey } from "../core/order.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { ContentError, closestName, didYouMean } from "../script/content-error.ts";
+import { options } from "../script/sections/options.ts";
 import { checkName } from "../script/shapes/record.ts";
-import { asBroken, describeNode, entriesOf, isEmpty, type YamlNode } from "../script/yaml-node.ts";
+import { asBroken, describeNode, entriesOf, isEmpty, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { contentFilesOf, NOTES } from "./content-files.ts";
 import { meansRemoval } from "./layer-slips.ts";
 import type { OrderedPack } from "./load-order.ts";
@@ -30,6 +31,8 @@ export interface Catalogue {
   readonly packs: readonly OrderedPack[];
   /** By section, then by full name. */
   readonly definitions: ReadonlyMap<string, ReadonlyMap<string, RawDefinition>>;
+  /** The values that the sources choose for options, by the option's full name. They have not been checked. */
+  readonly chosenValues: ReadonlyMap<string, unknown>;
   /** A hash of the content's meaning. Formatting, and how the content is split into files, do not affect it. */
   readonly hash: string;
 }
@@ -176,6 +179,25 @@ class CatalogueBuilder {
   }
 }
 
+/** A value that was chosen under an option's earlier name still counts. */
+function chosenValuesIn(
+  packs: readonly OrderedPack[],
+  declared: ReadonlyMap<string, RawDefinition> = new Map(),
+): Map<string, unknown> {
+  const given = new Map<string, unknown>(
+    packs.flatMap(({ id, source }) =>
+      Object.entries(source.options ?? {}).map(([name, value]) => [`${id}:${name}`, value] as const),
+    ),
+  );
+  const chosen = new Map<string, unknown>();
+  for (const [id, { node }] of declared) {
+    const earlier = itemsOf(entriesOf(node).get("was")).map((item) => `${packOf(id)}:${textIn(item)}`);
+    const name = [id, ...earlier.filter((old) => !declared.has(old))].find((each) => given.has(each));
+    if (name) chosen.set(id, given.get(name));
+  }
+  return chosen;
+}
+
 /** `builtIn` holds the definitions that come from TypeScript, by section and full name. */
 export function buildCatalogue(
   packs: readonly OrderedPack[],
@@ -211,5 +233,12 @@ export function buildCatalogue(
     [...builder.definitions].map(([section, definitions]) => [section, sortedByKey(definitions)]),
   );
   const codeHashes = packs.flatMap(({ codeHash }) => codeHash ?? []);
-  return { packs, names: builder.names, definitions: written, hash: hashOf([...meanings, ...codeHashes]) };
+  const chosenValues = chosenValuesIn(packs, written.get(options.name));
+  return {
+    packs,
+    names: builder.names,
+    definitions: written,
+    chosenValues,
+    hash: hashOf([...meanings, ...codeHashes]),
+  };
 }

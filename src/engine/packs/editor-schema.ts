@@ -22,8 +22,9 @@ function operatorSchema(operand: Schema = {}): Schema {
     maxProperties: 2,
     additionalProperties: false,
     properties: {
-      $add: { description: "Adds to the number or duration so far.", type: ["number", "string"] },
-      $multiply: { description: "Multiplies the number or duration so far.", type: ["number", "string"] },
+      $option: { description: "The value of an option.", type: "string", allOf: [schemaRef("names_of_options")] },
+      $add: { description: "Adds to the number or duration so far.", type: ["number", "string", "object"] },
+      $multiply: { description: "Multiplies the number or duration so far.", type: ["number", "string", "object"] },
       $append: { description: "Adds these to the end of the list so far.", ...operand },
       $without: { description: "Takes these out of the list so far.", ...operand },
       $replace: { description: "Takes the place of the value so far, with no merging.", ...operand },

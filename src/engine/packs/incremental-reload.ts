@@ -3,6 +3,7 @@
 
 import { appendTo } from "../core/collections.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
+import { options } from "../script/sections/options.ts";
 import type { SourceLocation, YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { definitionKey, PackLinker } from "./pack-linker.ts";
@@ -65,6 +66,9 @@ function staleKeys(previous: PreviousLoad, catalogue: Catalogue): Set<string> {
     if (before.length !== now.length || now.some(differs)) stale.add(key);
     for (const dependency of dependencies) appendTo(dependents, dependency, key);
   }
+  for (const id of previous.catalogue.definitions.get(options.name)?.keys() ?? [])
+    if (previous.catalogue.chosenValues.get(id) !== catalogue.chosenValues.get(id))
+      stale.add(definitionKey(options.name, id));
   for (const key of stale) for (const dependent of dependents.get(key) ?? []) stale.add(dependent);
   return stale;
 }

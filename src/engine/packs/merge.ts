@@ -5,15 +5,7 @@ import { bareName } from "../core/names.ts";
 import { ContentError, didYouMean } from "../script/content-error.ts";
 import type { Linker } from "../script/scope.ts";
 import type { KeyContext, Shape } from "../script/shapes/shape.ts";
-import {
-  asBroken,
-  entriesOf,
-  isEmpty,
-  type MapNode,
-  type SourceLocation,
-  textIn,
-  type YamlNode,
-} from "../script/yaml-node.ts";
+import { asBroken, entriesOf, isEmpty, type MapNode, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
 import type { LayerSlips } from "./layer-slips.ts";
 import { COMBINING_OPERATORS, defaultAsNode } from "./merge-operators.ts";
 
@@ -43,6 +35,7 @@ const FOREIGN_OPERATORS: readonly [RegExp, string][] = [
 ];
 
 function unknownOperator(name: string, at: SourceLocation): ContentError {
+  if (name === "$option") return new ContentError(at, "An option cannot take a value from another option.");
   if (name === "$remove")
     return new ContentError(
       at,
@@ -51,7 +44,7 @@ function unknownOperator(name: string, at: SourceLocation): ContentError {
   const [, instead] = FOREIGN_OPERATORS.find(([pattern]) => pattern.test(name)) ?? [];
   return new ContentError(
     at,
-    `There is no operator \`${name}\`.${instead ? ` ${instead}` : didYouMean(name, OPERATORS)}`,
+    `There is no operator \`${name}\`.${instead ? ` ${instead}` : didYouMean(name, [...OPERATORS, "$option"])}`,
   );
 }
 
@@ -132,7 +125,7 @@ function mergeMaps(
       changes.set(key, asBroken(node));
       continue;
     }
-    const removes = textIn(node) === "$remove";
+    const removes = node.kind === "scalar" && node.value === "$remove" && !node.isLiteral;
     const sound = linker.attempt(() => {
       if (changes.has(key) || removals.has(key)) throw new ContentError(node.keyAt, `\`${key}\` is given twice.`);
       if (removes) {

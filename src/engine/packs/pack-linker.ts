@@ -110,6 +110,12 @@ export class PackLinker implements Linker {
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
+  /** Links one section by itself, for a section whose definitions use no others. */
+  linkSection<T>({ name }: SectionKey<T>): ReadonlyMap<string, T | undefined> {
+    for (const id of this.catalogue.definitions.get(name)?.keys() ?? []) this.attempt(() => this.link(name, id));
+    return this.all(name) as ReadonlyMap<string, T | undefined>;
+  }
+
   /** A definition that has an error is listed with an undefined value. */
   all(section: string): ReadonlyMap<string, unknown> {
     return this.linked.get(section) ?? new Map();
@@ -142,6 +148,10 @@ export class PackLinker implements Linker {
 
   assetsOf(pack: string): readonly string[] {
     return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets ?? [];
+  }
+
+  chosenValueOf(option: string): unknown {
+    return this.catalogue.chosenValues.get(option);
   }
 
   validate({ schema }: Pick<Shape<unknown>, "schema">, node: YamlNode): YamlNode {

@@ -5,6 +5,7 @@ import { Content, components, events } from "../runtime/content.ts";
 import type { Feature } from "../script/feature.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope } from "../script/scope.ts";
+import { options } from "../script/sections/options.ts";
 import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
 import { blameRemovals } from "./blame-removals.ts";
 import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
@@ -13,6 +14,8 @@ import { ContentInspector } from "./content-inspector.ts";
 import { IncrementalLinker, type PreviousLoad } from "./incremental-reload.ts";
 import { inLoadOrder } from "./load-order.ts";
 import { type Pack, readManifest } from "./manifest.ts";
+import { loadWithUsableOptions, type RejectedValues, withoutRejectedValues } from "./option-fallback.ts";
+import { type SubstitutionCache, withOptionValues } from "./option-substitution.ts";
 import { PackLinker } from "./pack-linker.ts";
 import type { PackSource } from "./pack-source.ts";
 import { ParseCache } from "./parse-cache.ts";
@@ -55,6 +58,7 @@ export class PackLoader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new SchemaValidator();
   private readonly cache: CatalogueCache = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private readonly substitutions: SubstitutionCache = new WeakMap();
   private readonly translations: TranslationLoader;
   private readonly codeHashes: ReadonlyMap<string, string> | undefined;
   private last: LoadResult | undefined;
@@ -84,11 +88,11 @@ export class PackLoader {
       }));
       return { ...last, sources, packs };
     }
-    this.last = this.loadChanged(sources);
+    this.last = loadWithUsableOptions((rejected) => this.loadChanged(sources, rejected));
     return this.last;
   }
 
-  private loadChanged(sources: readonly PackSource[]): LoadResult {
+  private loadChanged(sources: readonly PackSource[], rejected: RejectedValues): LoadResult {
     const { vocabulary, validator } = this;
     const found = new ProblemCollector();
     const packs = inLoadOrder(this.manifests(sources, found), found);
@@ -97,13 +101,17 @@ export class PackLoader {
       [events.name, byId(vocabulary.events)],
       [commands.name, byId(vocabulary.commands)],
     ]);
-    const catalogue = buildCatalogue(
+    const complete = buildCatalogue(
       packs,
       vocabulary.sections.map(({ name }) => name),
       builtIn,
       this.cache,
       found,
     );
+    const written = withoutRejectedValues(complete, rejected, found);
+    // Options are linked first and by themselves, because their values become part of the other definitions.
+    const declared = new PackLinker(vocabulary, written, validator, found).linkSection(options);
+    const catalogue = withOptionValues(written, declared, this.substitutions, found);
     const linker = new IncrementalLinker(vocabulary, catalogue, validator, found);
     if (this.lastGood) linker.reuse(this.lastGood);
     const sections = linker.linkAll(builtIn);
@@ -115,7 +123,8 @@ export class PackLoader {
     explainRenames(catalogue, found);
     found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
     const problems = found.list();
-    const contentHash = hashOf([catalogue.hash, ...[...linker.spellings].sort()]);
+    const gameValues = [...declared].flatMap(([id, option]) => (option?.scope === "game" ? [[id, option.value]] : []));
+    const contentHash = hashOf([catalogue.hash, ...[...linker.spellings].sort(), ...gameValues]);
     const isValid = problems.every(({ severity }) => severity !== "error");
     if (isValid) this.lastGood = linker.asPreviousLoad(problems);
     const { names } = catalogue;

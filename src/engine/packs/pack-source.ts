@@ -1,3 +1,5 @@
+import type { OptionValues } from "../script/option-values.ts";
+
 /** A pack's files as text, independent of any file system. This is the loader's input. */
 export interface PackSource {
   /** Where the pack came from, such as its folder. Messages put this before a file's path. */
@@ -11,6 +13,8 @@ export interface PackSource {
   readonly assets?: readonly string[];
   /** Under `hulljack dev`, the time when the pack's audio last changed on disk, so that a page fetches it again. */
   readonly audioChangedAt?: number;
+  /** The values that are chosen for this pack's own options of scope `game`. One that does not fit is not used. */
+  readonly options?: OptionValues;
   /** Failures in reading the pack or decoding its files. The loader reports each as an error. */
   readonly flaws?: readonly PackReadError[];
 }

@@ -40,6 +40,8 @@ export interface Linker {
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
   /** The paths of a pack's files that are not content, such as sounds. */
   assetsOf(pack: string): readonly string[];
+  /** The value that is chosen for an option, by the option's full name. It has not been checked. */
+  chosenValueOf(option: string): unknown;
   /** Reports the values that do not match a shape's schema, and returns the node with those values marked as broken. */
   validate(shape: Pick<Shape<unknown>, "schema">, node: YamlNode): YamlNode;
   /** Returns a scalar as text. As text, `1.10` differs from `1.1`, so the spelling is added to the content hash. */
@@ -81,6 +83,8 @@ export interface ScriptUsage {
   /** The types of the script's locals, in the order that they were named. */
   kinds: string;
   usesRandom: boolean;
+  /** The full name of the first option of scope `player` that the script reads. */
+  playerOption?: string;
   /**
    * The source text of the first thing that the script reads which can change while its inputs and `this` stay the
    * same.
@@ -108,6 +112,8 @@ export interface Scope {
   readonly usage: ScriptUsage;
   /** Expressions here may be evaluated by the view, so they may not draw random numbers. */
   readonly readOnly?: boolean;
+  /** The simulation never evaluates expressions here, so they may read options of scope `player`. */
+  readonly viewOnly?: boolean;
   /** The script runs while its event is being dispatched, so it may `cancel`. */
   readonly cancellable?: boolean;
   /** Actions here may take time. */

@@ -23,6 +23,7 @@ import { agentsSection } from "./sections/agents.ts";
 import { componentsSection } from "./sections/components.ts";
 import { eventsSection } from "./sections/events.ts";
 import { functionsSection } from "./sections/functions.ts";
+import { optionFunction, optionsSection } from "./sections/options.ts";
 import { procedures } from "./sections/procedures.ts";
 
 /**
@@ -44,6 +45,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
       behaviours,
       functionsSection,
       procedures,
+      optionsSection,
     ],
     components: [position, momentum, obstacle, stairs, behaviour],
     events: [spawned, contentChanged, destroyed, laden, died, think],
@@ -59,7 +61,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
       ...agentActions,
       inject,
     ],
-    functions: builtInFunctions,
+    functions: [...builtInFunctions, optionFunction],
     resources: [cells],
   };
   const all = [language, ...features];

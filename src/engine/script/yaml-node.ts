@@ -22,6 +22,8 @@ export interface ScalarNode extends Located {
   readonly path: string;
   /** The source text of the scalar, if it had no quotes. */
   readonly bare?: string | undefined;
+  /** The text is an option's value, so it is never read as an expression, a template or an operator. */
+  readonly isLiteral?: boolean;
 }
 
 export interface ListNode extends Located {

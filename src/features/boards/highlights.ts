@@ -10,7 +10,7 @@ import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { scriptScope } from "../../engine/script/scope.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, number } from "../../engine/script/shapes/scalars.ts";
-import { colorFormula, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { colorFormula, condition, phraseFormula, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { anything, deferred, refine } from "../../engine/script/shapes/shape.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 
@@ -23,7 +23,7 @@ const written = record({
   order: optional(number(), "A higher one covers a lower.", 0),
 });
 
-const shape = readOnly(
+const shape = viewOnly(
   refine(written, ({ in: node, color, text, ...rest }, _, scope) => {
     const typed = compileYamlValue(node, scope);
     const isList = typed.type.kind === "list";

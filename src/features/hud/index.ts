@@ -6,7 +6,7 @@ import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../engine/script/shapes/repeated.ts";
 import { boolean, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
-import { amount, colorFormula, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { amount, colorFormula, condition, phraseFormula, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 
 export const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
@@ -22,8 +22,8 @@ const control = refine(text, (name, { at }, { linker }) => {
   return linker.names.resolve("inputs", name, at);
 });
 
-const shape = repeated(
-  readOnly(
+const shape = viewOnly(
+  repeated(
     record({
       slot: required(oneOf(HUD_SLOTS), "Where on the screen it goes."),
       in: repeatedOver,

@@ -6,7 +6,7 @@ import type { Phrase } from "../../engine/runtime/value.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
-import { amount, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { amount, condition, phraseFormula, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
 import { shapedField } from "../../engine/script/shapes/values.ts";
 
@@ -44,9 +44,9 @@ export type LookPart = ReturnType<typeof part.from>;
 export const look = defineComponent("look", {
   about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
   settings: {
-    parts: shapedField(readOnly(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
+    parts: shapedField(viewOnly(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
     signs: shapedField(
-      readOnly(mapOf(sharedWhenInherited(sign))),
+      viewOnly(mapOf(sharedWhenInherited(sign))),
       "Text and bars that float above it, by any name.",
       new Map(),
     ),

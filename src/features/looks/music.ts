@@ -4,7 +4,7 @@ import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
 import { duration, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
-import { condition, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { condition, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { audioFile } from "./sounds.ts";
 
@@ -55,7 +55,7 @@ const voice = record({
 
 export type MusicVoice = ReturnType<typeof voice.from>;
 
-const track = readOnly(
+const track = viewOnly(
   record({
     when: optional(condition, "It may play only while this holds."),
     priority: optional(number(), "Of those that may play, the highest does.", 0),

@@ -2,6 +2,7 @@
 import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
+import { verbatim } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
 import { describeNode, type YamlNode } from "../yaml-node.ts";
 import { compileText, listLiteral } from "./compile.ts";
@@ -24,6 +25,8 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
     throw new ContentError(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
   }
   const text = String(node.value);
+  if (node.isLiteral && wanted?.kind === "phrase") return { type: wanted, source: text, get: () => verbatim(text) };
+  if (node.isLiteral) return { type: Types.text, source: text, quoted: text, get: () => text };
   switch (wanted?.kind) {
     case "phrase":
       return phraseTemplate(node, scope);

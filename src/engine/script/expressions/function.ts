@@ -17,6 +17,8 @@ export interface FunctionType {
   readonly takes: readonly string[];
   /** Whether the function draws random numbers. */
   readonly usesRandom?: boolean | undefined;
+  /** For a pack's function, the full name of an option of scope `player` that it reads. */
+  readonly playerOption?: string | undefined;
   /** Whether the result depends only on the arguments, in which case a modifier may call the function. */
   readonly pure?: boolean | undefined;
   /** For a pack's function, the length of the longest chain of calls that it starts. */
@@ -113,6 +115,15 @@ export function defineFunction<const Takes extends readonly Field[]>(
   };
 }
 
+/** Notes that an expression reads an option of scope `player`, by itself or through a pack's function. */
+export function notePlayerOption(option: string, { scope, at }: ExpressionSite, through?: string): void {
+  if (!scope.viewOnly) {
+    const subject = through ? `\`${through}\` reads the option \`${option}\`, which` : `The option \`${option}\``;
+    throw new ContentError(at, `${subject} is each player's own, so only looks, sounds and the HUD may read it.`);
+  }
+  scope.usage.playerOption ??= option;
+}
+
 /** Checks a call, and compiles it. */
 export function compileCall(
   type: FunctionType,
@@ -131,6 +142,7 @@ export function compileCall(
     throw new ContentError(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
   }
   if (type.usesRandom) site.scope.usage.usesRandom = true;
+  if (type.playerOption) notePlayerOption(type.playerOption, site, type.name);
   if (!type.pure) site.scope.usage.firstExternalRead ??= signature;
   site.scope.usage.callDepth = Math.max(site.scope.usage.callDepth, type.depth ?? 0);
   return type.compile(site, ...args);

@@ -96,7 +96,8 @@ const shape = refine(record(members), (read, node, outer): FunctionType => {
   const bare = bareName(outer.id);
   if (outer.linker.functions.has(bare)) outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
   const inputs = [...takes].map(([name, field]) => [name, requireUsable(field).type] as const);
-  const scope = scriptScope(outer, inputs);
+  // A function may read a player's option, and then only the view may call it.
+  const scope = scriptScope({ ...outer, viewOnly: true }, inputs);
   const { type: answerType, get: answer } = compileBody(read, node, scope);
   const depth = scope.usage.callDepth + 1;
   if (depth > MAX_DEPTH) throw new ContentError(node.keyAt, `Functions may call each other ${MAX_DEPTH} deep at most.`);
@@ -106,6 +107,7 @@ const shape = refine(record(members), (read, node, outer): FunctionType => {
     about,
     takes: [...takes.keys()],
     usesRandom: scope.usage.usesRandom,
+    playerOption: scope.usage.playerOption,
     pure: scope.usage.firstExternalRead === undefined,
     compile(site, ...args) {
       const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));

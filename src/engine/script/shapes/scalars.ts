@@ -4,6 +4,7 @@ import type { Phrase } from "../../runtime/value.ts";
 import { ContentError, didYouMean } from "../content-error.ts";
 import { parseDuration } from "../expressions/parse.ts";
 import { fixedPhrase } from "../expressions/template.ts";
+import { verbatim } from "../phrase.ts";
 import type { ScalarNode, YamlNode } from "../yaml-node.ts";
 import { refine, type Schema, type Shape } from "./shape.ts";
 
@@ -32,7 +33,8 @@ export const text: Shape<string> = {
 /** Player-facing text, with no insertions. */
 export const phrase: Shape<Phrase> = {
   schema: text.schema,
-  from: (node, scope) => fixedPhrase(node as ScalarNode, scope),
+  from: (node, scope) =>
+    node.kind === "scalar" && node.isLiteral ? verbatim(String(node.value)) : fixedPhrase(node as ScalarNode, scope),
 };
 
 /** A duration, read as seconds. */

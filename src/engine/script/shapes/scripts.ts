@@ -60,6 +60,11 @@ export function readOnly<T>(shape: Shape<T>): Shape<T> {
   return scoped((scope) => ({ ...scope, readOnly: true }), shape);
 }
 
+/** Like `readOnly`, for expressions that only the view evaluates. They may read options of scope `player`. */
+export function viewOnly<T>(shape: Shape<T>): Shape<T> {
+  return scoped((scope) => ({ ...scope, readOnly: true, viewOnly: true }), shape);
+}
+
 /**
  * Lets a shape's scripts use these named inputs. The caller that runs them passes the values to `createFrame`, in this
  * order.
