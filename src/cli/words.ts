@@ -1,15 +1,17 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { BASE_PACK_ID } from "../engine/packs/manifest.ts";
 import { languageFallbacks, languageTag } from "../engine/packs/translations/ids.ts";
 import { leftToTranslate, sourceMessagesOf, translationTemplate } from "../engine/packs/translations/template.ts";
 import { readClientMessageFiles } from "../server/client-messages.ts";
 import { CliError, type CommonOptions, print, printError, requirePacks, withJson, withMods } from "./common.ts";
+import { updateTranslations } from "./update-translations.ts";
 
 interface Options extends CommonOptions {
   readonly language?: string;
   readonly out?: string;
+  readonly update?: boolean;
 }
 
 function language(written: string): string {
@@ -19,6 +21,7 @@ function language(written: string): string {
 }
 
 async function words(options: Options): Promise<void> {
+  if (options.update) return updateTranslations(options);
   const { language, out } = options;
   if (out && existsSync(out)) throw new CliError(`${out} is there already, and is left as it is.`, 1);
   const loaded = await requirePacks(options);
@@ -49,5 +52,6 @@ export function addWordsCommand(program: Command): void {
     .description("print players' text as a Fluent file, for the last mod to translate")
     .option("--language <tag>", "leave out what this language has already", language)
     .option("--out <file>", "write it to a new file")
+    .addOption(new Option("--update", "rename the last mod's messages whose text has a new id").conflicts("out"))
     .action(words);
 }

@@ -2,7 +2,7 @@ import { sortedByKey } from "../core/order.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import { AlreadyReported, ContentError, quoteAll } from "../script/content-error.ts";
 import type { Section } from "../script/feature.ts";
-import { BUILT_IN_PHRASES, type PhraseOrigin } from "../script/phrase.ts";
+import { BUILT_IN_PHRASES, clearerOrigin, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
 import { type Shape, validateAndRead } from "../script/shapes/shape.ts";
 import type { Vocabulary } from "../script/vocabulary.ts";
@@ -55,6 +55,7 @@ export class PackLinker implements Linker {
   readonly functions: Linker["functions"];
   readonly phrases = new Map(BUILT_IN_PHRASES);
   readonly origins = new Map<string, PhraseOrigin>();
+  readonly positionalPhraseIds = new Map<string, string>();
   /** The numbers that were used as text, and whose spelling differs from their printed form, such as `1.10`. */
   readonly spellings = new Set<string>();
   /** For each definition's key, the length of the longest chain of definitions that it uses, counting itself. */
@@ -164,7 +165,8 @@ export class PackLinker implements Linker {
   }
 
   addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void {
-    this.origins.set(id, origin);
+    if (origin.positionalId) this.positionalPhraseIds.set(origin.positionalId, id);
+    this.origins.set(id, clearerOrigin(this.origins.get(id), origin));
     this.phrases.set(id, pieces);
   }
 

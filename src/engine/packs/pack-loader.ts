@@ -117,8 +117,8 @@ export class PackLoader {
     const sections = linker.linkAll(builtIn);
     checkHandlerOrder((linker.all(components.name) as ReadonlyMap<string, ComponentType | undefined>).values(), found);
     blameRemovals(catalogue, found);
-    const { phrases, origins } = linker;
-    const translations = this.translations.read(packs, phrases, found);
+    const { phrases, positionalPhraseIds, origins } = linker;
+    const translations = this.translations.read(packs, linker, found);
     const renames = collectRenames(catalogue, found);
     explainRenames(catalogue, found);
     found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
@@ -136,6 +136,7 @@ export class PackLoader {
       resources: vocabulary.resources,
       displayEvaluators: vocabulary.displayEvaluators,
       phrases,
+      positionalPhraseIds,
       translations,
     };
     const content = isValid ? new Content(about, sections) : undefined;

@@ -45,6 +45,8 @@ interface NodePath {
   readonly depth: number;
   /** The keys that lead to the node, joined by `-`. A patch has the same id as its target. */
   readonly id: string;
+  /** The id of the outermost list on the way. */
+  readonly listId?: string | undefined;
   /** The outermost alias on the way. */
   readonly aliasAt?: SourceLocation | undefined;
   readonly isItem?: boolean;
@@ -54,9 +56,9 @@ interface NodePath {
 const MAX_INDENT = 200;
 const NUMBER_OR_BOOLEAN = /^([-+]?\.?\d[\d.]*|true|false)$/;
 
-function childPath({ depth, id, aliasAt }: NodePath, key: string): NodePath {
+function childPath({ depth, id, listId, aliasAt }: NodePath, key: string): NodePath {
   const own = depth === 0 && key === "patches" ? "" : key;
-  return { depth: depth + 1, id: id ? `${id}-${own}` : own, aliasAt };
+  return { depth: depth + 1, id: id ? `${id}-${own}` : own, listId, aliasAt };
 }
 
 /**
@@ -133,6 +135,7 @@ class NodeConverter {
     const items = yaml.items.map((item, index) =>
       this.convert(item, this.file.locationAt(item.range?.[0] ?? 0), {
         ...childPath(trail, String(index)),
+        listId: trail.listId ?? trail.id,
         isItem: true,
       }),
     );
@@ -186,6 +189,7 @@ class NodeConverter {
       value: meant,
       bare,
       path: trail.id,
+      listPath: trail.listId,
       at: value === null ? keyAt : at,
       keyAt,
     };

@@ -24,6 +24,8 @@ export interface PackLabel {
 /** One of a pack's `locales/LANGUAGE.ftl` files. Only the client reads it. */
 export interface Translation {
   readonly pack: string;
+  /** The file's path in its pack. */
+  readonly path: string;
   /** A tag such as `es` or `pt-BR`. */
   readonly language: string;
   readonly text: string;
@@ -59,6 +61,8 @@ export class Content {
   readonly displayEvaluators: readonly DisplayEvaluator[];
   /** The English of each phrase, by id, as the pieces of text around its inserted values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
+  /** For each phrase in a list, its id by the id that counts the list's items, which older saves hold. */
+  readonly positionalPhraseIds: ReadonlyMap<string, string>;
   /** In load order. The content hash does not cover translations. */
   readonly translations: readonly Translation[];
   readonly renames: Renames;
@@ -69,7 +73,15 @@ export class Content {
   constructor(
     from: Pick<
       Content,
-      "hash" | "names" | "packs" | "resources" | "displayEvaluators" | "phrases" | "renames" | "translations"
+      | "hash"
+      | "names"
+      | "packs"
+      | "resources"
+      | "displayEvaluators"
+      | "phrases"
+      | "positionalPhraseIds"
+      | "renames"
+      | "translations"
     >,
     sections: Content["sections"],
   ) {
@@ -78,6 +90,7 @@ export class Content {
     this.resources = from.resources;
     this.displayEvaluators = from.displayEvaluators;
     this.phrases = from.phrases;
+    this.positionalPhraseIds = from.positionalPhraseIds;
     this.translations = from.translations;
     this.renames = from.renames;
     this.names = from.names;

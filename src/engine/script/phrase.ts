@@ -12,6 +12,17 @@ export interface PhraseOrigin {
   readonly values: readonly string[];
   /** The expressions in the phrase that give plain text, which is the same in every language. */
   readonly plain: readonly string[];
+  /** For a phrase in a list, the id that counts the list's items. */
+  readonly positionalId?: string | undefined;
+}
+
+/**
+ * The same English may be written several times in one list, and is then one phrase. Translators are shown a place
+ * where it has plain text, or else its first place.
+ */
+export function clearerOrigin(known: PhraseOrigin | undefined, added: PhraseOrigin): PhraseOrigin {
+  if (!known || !added.positionalId) return added;
+  return (added.plain.length - known.plain.length || known.at.line - added.at.line) > 0 ? added : known;
 }
 
 export function isPhrase(value: Value): value is Phrase {

@@ -20,6 +20,8 @@ export interface ScalarNode extends Located {
   readonly value: string | number | boolean | null;
   /** The keys that lead to the node, joined by `-`. The ids of phrases are made from this. */
   readonly path: string;
+  /** If the node is inside a list, the path of the outermost list. */
+  readonly listPath?: string | undefined;
   /** The source text of the scalar, if it had no quotes. */
   readonly bare?: string | undefined;
   /** The text is an option's value, so it is never read as an expression, a template or an operator. */

@@ -13,6 +13,7 @@ import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import { createFrame } from "../../engine/script/frame.ts";
 import { adaptGame } from "../../features/modes/adapt.ts";
+import { followPhrases } from "../saves/stored-phrases.ts";
 import { type PackChange, packChangesType, withChanges } from "./pack-changes.ts";
 
 const { exactRecord, integer, record, text, union } = Types;
@@ -71,7 +72,8 @@ export class DevSession {
     const before = takeSnapshot(game);
     try {
       checkPrunable(game, next.content);
-      restoreInto(game, next.content, pruneSnapshot(before, next.content));
+      const reworded = followPhrases(before, game.content.phrases, next.content);
+      restoreInto(game, next.content, pruneSnapshot(reworded, next.content));
       if (next.content.hash !== this.loaded.content?.hash) adaptGame(game);
       this.loaded = next;
       this.removed = countPrunedAgents(before, next.content);

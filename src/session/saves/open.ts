@@ -14,6 +14,7 @@ import type { Save } from "./save.ts";
 import { SaveOpenError } from "./save-open-error.ts";
 import { agentsToSleep, putUndefinedToSleep } from "./sleep.ts";
 import { allAgentsIn } from "./snapshot-access.ts";
+import { followPhrases } from "./stored-phrases.ts";
 import { putCellsToSleep, wakeCells } from "./substitute-tiles.ts";
 import { wakeAll } from "./wake.ts";
 
@@ -42,7 +43,8 @@ function essentialAgents({ summary }: Save, snapshot: Snapshot, content: Content
  * still does not define is put back to sleep.
  */
 function fitToContent(save: Save, content: Content): Snapshot {
-  const { asleep: before, ...snapshot }: Snapshot = JSON.parse(JSON.stringify(save.snapshot));
+  const reworded = followPhrases(save.snapshot, new Map(Object.entries(save.phrases ?? {})), content);
+  const { asleep: before, ...snapshot }: Snapshot = JSON.parse(JSON.stringify(reworded));
   const cells = snapshot.worlds.flatMap((world) => wakeCells(world, before?.cells ?? [], content));
   if (before) wakeAll(snapshot, before);
   followRenames(snapshot, content);

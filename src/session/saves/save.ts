@@ -9,6 +9,7 @@ import { tileKinds } from "../../engine/space/cells.ts";
 import { site } from "../../features/levels/site.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
 import { historyType } from "./history.ts";
+import { englishOfStoredPhrases } from "./stored-phrases.ts";
 
 const { integer, list, map, record, scalar, text } = Types;
 
@@ -20,17 +21,23 @@ export const summaryType = record(
 );
 
 export type Save = Infer<typeof saveType>;
-export const saveType = record({
-  summary: summaryType,
-  /** The seat of the player who owns the save. */
-  seat: integer,
-  history: historyType,
-  contentHash: text,
-  packs: list(packLabelType),
-  /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
-  tiles: map(integer),
-  snapshot: snapshotType,
-});
+export const saveType = record(
+  {
+    summary: summaryType,
+    /** The seat of the player who owns the save. */
+    seat: integer,
+    history: historyType,
+    contentHash: text,
+    packs: list(packLabelType),
+    /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
+    tiles: map(integer),
+    snapshot: snapshotType,
+  },
+  {
+    /** The English of the phrases that the snapshot holds, by id, for finding them again if their ids change. */
+    phrases: map(list(text)),
+  },
+);
 
 /** The data in a save that is not part of the game's state. */
 export type SaveOwnership = Pick<Save, "seat" | "history">;
@@ -45,6 +52,7 @@ function wordsFor(game: Game): Pick<SaveSummary, "words"> {
 /** Call this only between ticks. */
 export function saveOf(game: Game, { seat, history }: SaveOwnership): Save {
   const { content, campaign, world, tick, seats } = game;
+  const snapshot = takeSnapshot(game);
   return {
     summary: {
       seed: game.seed,
@@ -59,6 +67,7 @@ export function saveOf(game: Game, { seat, history }: SaveOwnership): Save {
     contentHash: content.hash,
     packs: content.packs,
     tiles: Object.fromEntries([...content.all(tileKinds)].map(([id, { flags }]) => [id, flags])),
-    snapshot: takeSnapshot(game),
+    snapshot,
+    phrases: englishOfStoredPhrases(snapshot, content),
   };
 }

@@ -19,6 +19,14 @@ export function fullId(id: string): string {
   return packOf(id) + PACK_SEPARATOR + bareId(id);
 }
 
+/**
+ * A phrase belongs to a test if its path is under `tests`, or if it is in a test's own definition, whose name has a
+ * slash.
+ */
+export function isForTests(id: string): boolean {
+  return bareId(id).startsWith("tests-") || id.includes("/");
+}
+
 /** The shortest id that means this phrase in a pack's translation. */
 export function shortestMessageId(pack: string, id: string, phrases: ReadonlyMap<string, unknown>): string {
   const owner = packOf(id);

@@ -5,7 +5,7 @@ import { LIST_SEPARATOR_PHRASE, type PhraseOrigin } from "../../script/phrase.ts
 import type { LoadResult } from "../pack-loader.ts";
 import { fileLabel } from "../pack-source.ts";
 import { parseFluent } from "./fluent.ts";
-import { bareId, shortestMessageId, variableAt } from "./ids.ts";
+import { isForTests, shortestMessageId, variableAt } from "./ids.ts";
 
 /** One English message that can be translated. */
 export interface SourceMessage extends Pick<PhraseOrigin, "values" | "plain"> {
@@ -64,14 +64,6 @@ function clientSourceMessages([file, text]: [string, string]): SourceMessage[] {
     values: [],
     plain: [],
   }));
-}
-
-/**
- * A phrase belongs to a test if its path is under `tests`, or if it is in a test's own definition, whose name has a
- * slash.
- */
-function isForTests(id: string): boolean {
-  return bareId(id).startsWith("tests-") || id.includes("/");
 }
 
 /**

@@ -1,5 +1,5 @@
 import { compareText } from "../../core/order.ts";
-import type { Translation } from "../../runtime/content.ts";
+import type { Content, Translation } from "../../runtime/content.ts";
 import { didYouMean } from "../../script/content-error.ts";
 import type { SourceLocation } from "../../script/yaml-node.ts";
 import { BASE_PACK_ID, type Pack } from "../manifest.ts";
@@ -7,6 +7,7 @@ import { fileLabel, isTranslation } from "../pack-source.ts";
 import type { ProblemCollector } from "../problems.ts";
 import { type FluentEntry, type FluentFile, parseFluent } from "./fluent.ts";
 import { fullId, languageTag, PACK_SEPARATOR, shortestMessageId, variableAt } from "./ids.ts";
+import { PhraseSuccessors } from "./successors.ts";
 
 type Phrases = ReadonlyMap<string, readonly string[]>;
 
@@ -21,6 +22,7 @@ interface TranslatableText {
   readonly packs: readonly Pack[];
   readonly phrases: Phrases;
   readonly byFullId: ReadonlyMap<string, string>;
+  readonly successors: () => PhraseSuccessors;
   /** The variables of each of the client's own messages, by id. Undefined if ids should not be checked. */
   readonly own: ReadonlyMap<string, readonly string[]> | undefined;
 }
@@ -93,10 +95,21 @@ class TranslationFileReader {
     this.report("warning", offset, () => {
       if (!loaded)
         return `The pack \`${owner}\` is not loaded. If that may be so, list it under \`after\` in \`mod.yaml\`.`;
+      const [successor] = this.originals.successors().ofMessage(this.pack.id, name);
+      if (successor) return this.describeMove(name, successor);
       const ids = [...phrases.keys()].map((id) => shortestMessageId(this.pack.id, id, phrases));
       const elsewhere = ids.find((id) => id.endsWith(PACK_SEPARATOR + name));
       return `No text has the id \`${name}\`.${elsewhere ? ` Did you mean \`${elsewhere}\`?` : didYouMean(name, [...ids, ...(own?.keys() ?? [])])}`;
     });
+  }
+
+  private describeMove(name: string, successor: string): string {
+    const now = shortestMessageId(this.pack.id, successor, this.originals.phrases);
+    const isTaken = this.defined.has(now) || this.defined.has(fullId(successor));
+    const advice = isTaken
+      ? "This file has that one too, so keep only one of the two."
+      : "To rename all such messages, run `hulljack words --update` with this mod as the last `--mod`.";
+    return `The text of \`${name}\` now has the id \`${now}\`. ${advice}`;
   }
 
   private checkReferences({ uses }: FluentEntry): void {
@@ -132,7 +145,12 @@ export class TranslationLoader {
 
   constructor(private readonly clientMessages: string | undefined) {}
 
-  read(packs: readonly Pack[], phrases: Phrases, problems: ProblemCollector): Translation[] {
+  read(
+    packs: readonly Pack[],
+    text: Pick<Content, "phrases" | "positionalPhraseIds">,
+    problems: ProblemCollector,
+  ): Translation[] {
+    const { phrases } = text;
     const files = packs.flatMap((pack) =>
       pack.source.files
         .filter(({ path }) => isTranslation(path))
@@ -146,7 +164,9 @@ export class TranslationLoader {
     // A definition with an error produces no phrases, so ids are checked only if there are no errors.
     const whole = problems.list().every(({ severity }) => severity !== "error");
     const byFullId = new Map([...phrases.keys()].map((id) => [fullId(id), id]));
-    const originals = { packs, phrases, byFullId, own: whole ? this.own : undefined };
+    let index: PhraseSuccessors | undefined;
+    const successors = () => (index ??= new PhraseSuccessors(text));
+    const originals = { packs, phrases, byFullId, successors, own: whole ? this.own : undefined };
     return files.flatMap(({ pack, path, file }) => {
       const top = { pack: pack.id, file: fileLabel(pack.source, path), line: 1, column: 1 };
       const language = languageTag(/^locales\/(.*)\.ftl$/i.exec(path)?.[1] ?? "");
@@ -156,7 +176,7 @@ export class TranslationLoader {
       }
       const reader = new TranslationFileReader(pack, top, file, originals, problems);
       reader.read();
-      return { pack: pack.id, language, text: file.text, messages: reader.messages };
+      return { pack: pack.id, path, language, text: file.text, messages: reader.messages };
     });
   }
 }

@@ -2,11 +2,11 @@ import type jsep from "jsep";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
 import { phraseOf } from "../phrase.ts";
+import { firstWords, phraseIdsOf } from "../phrase-ids.ts";
+import type { ScalarNode } from "../yaml-node.ts";
 import { compileExpression } from "./compile.ts";
 import { type Ast, printExpression } from "./parse.ts";
 import { convert, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
-
-const WORDS_IN_ID = 4;
 
 /**
  * A compiler pass that turns the string literals in a player-facing expression, such as `held ? 'Let go' : 'Drag'`,
@@ -19,9 +19,9 @@ export class PhraseExtractor {
   wrapsText = false;
   private readonly quoted = new Map<string, string>();
 
-  /** `id` is the id of the phrase that contains the expressions. */
+  /** `node` is the template that contains the expressions. */
   constructor(
-    private readonly id: string,
+    private readonly node: ScalarNode,
     private readonly site: ExpressionSite,
   ) {}
 
@@ -58,12 +58,12 @@ export class PhraseExtractor {
    */
   private addLiteral(text: string): Phrase {
     if (!/\p{L}/u.test(text)) return { id: "", values: [text] };
-    const words = text.toLowerCase().match(/[a-z\d]+/g) ?? ["text"];
-    const stem = `${this.id}-${words.slice(0, WORDS_IN_ID).join("_")}`;
-    let id = stem;
-    for (let count = 2; (this.quoted.get(id) ?? text) !== text; count++) id = `${stem}-${count}`;
-    this.quoted.set(id, text);
-    this.site.scope.linker.addPhrase(id, [text], { at: this.site.at, values: [], plain: [] });
+    const stem = `-${firstWords(text)}`;
+    let suffix = stem;
+    for (let count = 2; (this.quoted.get(suffix) ?? text) !== text; count++) suffix = `${stem}-${count}`;
+    this.quoted.set(suffix, text);
+    const { id, positionalId } = phraseIdsOf(this.node, [text], suffix);
+    this.site.scope.linker.addPhrase(id, [text], { at: this.site.at, values: [], plain: [], positionalId });
     return { id, values: [] };
   }
 }

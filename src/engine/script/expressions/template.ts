@@ -6,6 +6,7 @@ import { NO_PHRASE, type Phrase, Types, type Value, type ValueType } from "../..
 import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { formatInEnglish, isPhrase, joinWithCommas, phraseOf, piecesIn } from "../phrase.ts";
+import { type PhraseIds, phraseIdsOf } from "../phrase-ids.ts";
 import type { Scope } from "../scope.ts";
 import { checkWrittenSize, joinedText, spendOnItems } from "../size-limits.ts";
 import type { ScalarNode, YamlNode } from "../yaml-node.ts";
@@ -115,13 +116,8 @@ export function textTemplate(text: string, site: ExpressionSite, wanted: ValueTy
   return { type: Types.text, source: text, get };
 }
 
-/** A phrase's id is its pack and its YAML path, from which its Fluent id is derived. */
-function phraseIdOf({ at, path }: ScalarNode): string {
-  return `${at.pack}:${path}`;
-}
-
-function addFixedPhrase(id: string, text: string, { at }: YamlNode, { linker }: Scope): Phrase {
-  linker.addPhrase(id, [text], { at, values: [], plain: [] });
+function addFixedPhrase({ id, positionalId }: PhraseIds, text: string, { at }: YamlNode, { linker }: Scope): Phrase {
+  linker.addPhrase(id, [text], { at, values: [], plain: [], positionalId });
   return { id, values: [] };
 }
 
@@ -129,30 +125,31 @@ function addFixedPhrase(id: string, text: string, { at }: YamlNode, { linker }: 
 export function fixedPhrase(node: ScalarNode, scope: Scope): Phrase {
   const text = scope.linker.asText(node);
   checkWrittenSize(text, node.at);
-  return addFixedPhrase(phraseIdOf(node), text, node, scope);
+  return addFixedPhrase(phraseIdsOf(node, [text]), text, node, scope);
 }
 
 /** The default name of a definition that has no `name`. It can be translated as if it had been written out. */
 export function impliedName(section: string, node: YamlNode, scope: Scope): Phrase {
   const id = `${scope.id.replace(":", `:${section}-`)}-name`;
-  return addFixedPhrase(id, bareName(scope.id).replaceAll("_", " "), node, scope);
+  return addFixedPhrase({ id }, bareName(scope.id).replaceAll("_", " "), node, scope);
 }
 
 export function phraseTemplate(node: ScalarNode, scope: Scope): TypedExpression {
   const site = { scope, at: node.at };
   const source = scope.linker.asText(node);
-  const id = phraseIdOf(node);
-  const wording = new PhraseExtractor(id, site);
+  const wording = new PhraseExtractor(node, site);
   const { pieces, inserted } = splitTemplate(source, site, (ast) => wording.extract(ast, compileExpression(ast, site)));
   const [only] = inserted;
   // A template that only forwards a phrase returns that phrase itself. Otherwise repeated forwarding would nest it
   // without limit.
   if (only?.type.kind === "phrase" && inserted.length === 1 && pieces.join("") === "" && !wording.wrapsText)
     return only;
+  const { id, positionalId } = phraseIdsOf(node, pieces);
   scope.linker.addPhrase(id, pieces, {
     at: node.at,
     values: inserted.map((each) => each.source),
     plain: wording.plain,
+    positionalId,
   });
   const values = compileInsertions(inserted, true, site);
   return { type: Types.phrase, source, get: (frame) => phraseOf(id, values(frame)) };
