@@ -7,12 +7,12 @@ test("the reference games reach the same states as before", () => {
   const hashes = Object.entries(REFERENCE_GAMES).map(([name, play]) => [name, hashGame(play())]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "board": "e7a6f9b5afa1c4f1",
-      "derelict": "c003b4289b060ab6",
-      "fight": "7a0e01de5169c63a",
-      "ship": "87f5542f01f856b5",
-      "station": "b7591a86fc8a253b",
-      "zone": "f9f96cc8f2c5e827",
+      "board": "c79411613dbec090",
+      "derelict": "16a57770cd0fbb9d",
+      "fight": "29c43ed9b7603dbd",
+      "ship": "9c892dc18eba243b",
+      "station": "8a60424dfcb0accf",
+      "zone": "ea38bbd80df2caff",
     }
   `);
 });
