@@ -3,6 +3,12 @@ events:
   charted:
     about: Sent to one of the crew who has got hold of the deck plan.
 
+functions:
+  is_marked_for:
+    about: Whether the player of `who` is shown an agent's marker.
+    takes: { marked: agent, who: agent }
+    gives: size(marked.marker.only_for) == 0 or contains(marked.marker.only_for, who)
+
 components:
   scout:
     about: Puts the rooms that it is in, or looks into, on the crew's map.
@@ -60,6 +66,10 @@ components:
                                 then:
                                   - set: { this.trace: result }
           - if:
+              when: this.trace != none and has(world, 'separate_sight')
+              then:
+                - set: { this.trace.marker.only_for: "filter(players(), shares_sight(self, it))" }
+          - if:
               when: old != this.trace
               then:
                 - destroy: old
@@ -75,5 +85,5 @@ agents:
       look:
         fixed: true
         parts:
-          suit: { size: [0.5, 0.58, 0.7], color: "#ffb35a", glow: true, fade: 0.75 }
-          helmet: { size: [0.44, 0.44, 0.34], at: [0, 0, 0.7], color: "#ffb35a", glow: true, fade: 0.75 }
+          suit: { size: [0.5, 0.58, 0.7], color: "#ffb35a", glow: true, fade: 0.75, when: "is_marked_for(self, viewer)" }
+          helmet: { size: [0.44, 0.44, 0.34], at: [0, 0, 0.7], color: "#ffb35a", glow: true, fade: 0.75, when: "is_marked_for(self, viewer)" }

@@ -22,7 +22,7 @@ components:
       pinged:
         priority: -100
         do:
-          - let: { audience: "filter(players(), in_touch(self, it))" }
+          - let: { audience: "filter(players(), in_touch(self, it) and shares_sight(self, it))" }
           - destroy: this.mark
           - spawn:
               agent: pointed_place

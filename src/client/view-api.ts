@@ -3,7 +3,10 @@
 /** The game's own instance of Phaser. */
 export { default as Phaser } from "phaser";
 export type { FeatureView } from "./feature-view.ts";
-export type { HudElements, HudPanel } from "./hud/hud-elements.ts";
+export type { HudContext } from "./hud/hud-context.ts";
+export { HudDepth, type HudElements, type HudLayer, type HudPanel } from "./hud/hud-elements.ts";
+export type { HudMarker } from "./hud/markers.ts";
+export type { FeatureInput, InputContext } from "./input/feature-input.ts";
 export type { WorldCanvas } from "./render/world-canvas.ts";
 export type { WorldLayer } from "./render/world-layer.ts";
-export type { WorldScene } from "./render/world-scene.ts";
+export type { SceneContext, SceneFactory, WorldScene } from "./render/world-scene.ts";

@@ -1,6 +1,7 @@
 import type { Feature } from "../engine/script/feature.ts";
 import { absenceFeature } from "./absence/index.ts";
 import { boardsFeature } from "./boards/index.ts";
+import { cameraFeature } from "./camera/index.ts";
 import { constructionFeature } from "./construction/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
@@ -31,6 +32,7 @@ import { turnsFeature } from "./turns/index.ts";
 export const features: readonly Feature[] = [
   absenceFeature,
   boardsFeature,
+  cameraFeature,
   constructionFeature,
   controlsFeature,
   doorsFeature,

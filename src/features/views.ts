@@ -3,7 +3,7 @@ import { boardsView } from "./boards/view/index.ts";
 import { controlsView } from "./controls/view/index.ts";
 import { doorsView } from "./doors/view.ts";
 import { healthView } from "./health/view/index.ts";
-import { hudView } from "./hud/view.ts";
+import { hudView } from "./hud/view/index.ts";
 import { interactionsView } from "./interactions/view.ts";
 import { itemsView } from "./items/view.ts";
 import { levelsView } from "./levels/view/index.ts";

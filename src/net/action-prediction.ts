@@ -1,5 +1,5 @@
 import type { Agent } from "../engine/runtime/agent.ts";
-import { agentsOf, type Game } from "../engine/runtime/game.ts";
+import { controlledAgentsOf, type Game } from "../engine/runtime/game.ts";
 import { restoreGame } from "../engine/runtime/restore.ts";
 import { takeSnapshot } from "../engine/runtime/snapshot.ts";
 import { Button } from "../features/controls/controls.ts";
@@ -77,12 +77,12 @@ export class ActionPrediction {
 
   /** A player with empty hands has nothing to predict, and a copy of the game is costly. */
   private get carriesAnything(): boolean {
-    return agentsOf(this.game, this.seat).some(({ carried }) => carried.length > 0);
+    return controlledAgentsOf(this.game, this.seat).some(({ carried }) => carried.length > 0);
   }
 
   private isShot(agent: Agent): boolean {
     const by = agent.get(flying)?.state.by;
-    return !!by && !agent.holder && agentsOf(agent.world.game, this.seat).includes(by);
+    return !!by && !agent.holder && controlledAgentsOf(agent.world.game, this.seat).includes(by);
   }
 
   private end(): void {
@@ -107,7 +107,8 @@ export class ActionPrediction {
   }
 
   private playTick(copy: Game): void {
-    for (const agent of agentsOf(copy, this.seat)) for (const { id } of agent.carried) this.carriedIds.add(id);
+    for (const agent of controlledAgentsOf(copy, this.seat))
+      for (const { id } of agent.carried) this.carriedIds.add(id);
     const before = this.releasedAgentsIn(copy);
     const shown: Effect[] = [];
     const stop = copy.listen(effects, (effect) => shown.push(effect));

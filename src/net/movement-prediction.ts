@@ -1,17 +1,20 @@
 // Client-side movement prediction. It computes where the player's own body will be once the authority has applied the
 // controls that are in transit. No event handler runs.
 
-import type { TieredPoint } from "../engine/core/point.ts";
+import type { Point, TieredPoint } from "../engine/core/point.ts";
 import { isInCell } from "../engine/core/point.ts";
 import type { Agent } from "../engine/runtime/agent.ts";
+import { controlledAgentOf } from "../engine/runtime/control-chain.ts";
 import { gridOf } from "../engine/space/cells.ts";
 import { CellFlag, type CollisionGrid } from "../engine/space/grid.ts";
-import { copyPositionOf, livePositionOf } from "../engine/space/position.ts";
-import { type Controls, moveVectorOf } from "../features/controls/controls.ts";
-import { gaitOf, pilot } from "../features/controls/pilot.ts";
+import { copyPositionOf, livePositionOf, position } from "../engine/space/position.ts";
+import { type Controls, IDLE_CONTROLS, moveVectorOf } from "../features/controls/controls.ts";
+import { isInputLocked } from "../features/controls/input-lock.ts";
+import { canWalk, gaitOf, pilot } from "../features/controls/pilot.ts";
 import { door, opensFor } from "../features/doors/index.ts";
 import { isDead } from "../features/health/index.ts";
 import { stepBody } from "../features/movement/body.ts";
+import { stepVehicle, vehicle } from "../features/movement/vehicle.ts";
 
 export interface StampedControls {
   readonly tick: number;
@@ -21,6 +24,8 @@ export interface StampedControls {
 export interface PredictedBody {
   readonly agent: Agent;
   readonly at: TieredPoint;
+  /** Only a vehicle's facing is predicted, because anything else faces the pointer. */
+  readonly facing?: number;
 }
 
 /** A view of the terrain in which every door that would open for the agent is already open. */
@@ -37,17 +42,30 @@ function withOpenDoors(agent: Agent, tier: number): CollisionGrid {
 }
 
 /**
- * `sent` is in order, starting from the last entry that is not later than the confirmed tick. Returns undefined for an
- * agent that cannot move.
+ * `sent` is in order, starting from the last entry that is not later than the confirmed tick. The agent that `character`
+ * controls is predicted in its place. Returns undefined for an agent that cannot move.
  */
-export function predictBody(agent: Agent, sent: readonly StampedControls[], until: number): PredictedBody | undefined {
+export function predictBody(
+  character: Agent,
+  sent: readonly StampedControls[],
+  until: number,
+): PredictedBody | undefined {
+  const agent = controlledAgentOf(character);
+  const driven = agent.get(vehicle);
   const confirmed = agent.get(pilot)?.state.controls;
   if (!confirmed || !livePositionOf(agent) || agent.holder || isDead(agent)) return undefined;
+  const isLocked = isInputLocked(agent);
+  const walks = canWalk(agent) && !isLocked;
+  let { facing } = agent.need(position).state;
+  let velocity: Point = driven?.state.velocity ?? { x: 0, y: 0 };
   let [at, controls, index] = [copyPositionOf(agent), confirmed, 0];
   for (let tick = agent.world.game.tick; tick < until; tick++) {
     for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) controls = next.controls;
-    if (controls.moveX !== 0 || controls.moveY !== 0)
+    if (driven) {
+      const steer = moveVectorOf(isLocked ? IDLE_CONTROLS : controls);
+      ({ at, facing, velocity } = stepVehicle(driven, { at, facing, velocity }, steer, withOpenDoors(agent, at.tier)));
+    } else if (walks && (controls.moveX !== 0 || controls.moveY !== 0))
       at = stepBody(agent, at, moveVectorOf(controls), gaitOf(controls), withOpenDoors(agent, at.tier));
   }
-  return { agent, at };
+  return { agent, at, ...(driven && { facing }) };
 }

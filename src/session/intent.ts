@@ -3,7 +3,7 @@
 import type { Json } from "../engine/core/hash.ts";
 import { type Command, commands } from "../engine/runtime/command.ts";
 import type { Field } from "../engine/runtime/field.ts";
-import { agentsOf, type Game } from "../engine/runtime/game.ts";
+import { controlledAgentsOf, type Game } from "../engine/runtime/game.ts";
 import { tick } from "../engine/runtime/tick.ts";
 import { type FieldValues, type Infer, Types, type Value } from "../engine/runtime/value.ts";
 import { matchesType } from "../engine/runtime/value-checks.ts";
@@ -70,7 +70,7 @@ export function applyIntent(game: Game, intent: Intent, devSession?: DevSession)
   }
   if ("controls" in intent) {
     const controls = checkedControls({ ...intent.controls });
-    if (controls) for (const agent of agentsOf(game, seat)) setControls(agent, controls);
+    if (controls) for (const agent of controlledAgentsOf(game, seat)) setControls(agent, controls);
     return controls !== undefined && game.seats.has(seat);
   }
   const command = game.content.all(commands).get(intent.command);

@@ -1,12 +1,14 @@
 import { distance, type Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Command } from "../../engine/runtime/command.ts";
-import { agentsOf, faulted, type Game, logged } from "../../engine/runtime/game.ts";
+import { characterOf } from "../../engine/runtime/control-chain.ts";
+import { controlledAgentsOf, faulted, type Game, logged } from "../../engine/runtime/game.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { health, isDead } from "../../features/health/index.ts";
+import { areHostile } from "../../features/sides/index.ts";
 import { ActionPrediction } from "../../net/action-prediction.ts";
 import { type Desync, describeDesync } from "../../net/desync.ts";
 import type { Peer } from "../../net/peer.ts";
@@ -23,9 +25,12 @@ const AIM_RADIUS = 0.6;
 
 function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
   const { world } = game;
-  const [own] = agentsOf(game, seat).map(livePositionOf);
+  const [player] = controlledAgentsOf(game, seat);
+  if (!player) return undefined;
+  const own = livePositionOf(player);
   return world.having(health).find((agent) => {
-    const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : livePositionOf(agent);
+    const isFriend = agent.has(pilot) && !areHostile(characterOf(player), characterOf(agent));
+    const at = agent.holder || isFriend || isDead(agent) ? undefined : livePositionOf(agent);
     return (
       at && own && distance(at, aim) <= AIM_RADIUS && world.resource(stairFlights).sharedTier(own, at) !== undefined
     );
@@ -57,7 +62,7 @@ export class OnlineMatch implements Match {
   }
 
   get player(): Agent | undefined {
-    return agentsOf(this.game, this.seat)[0];
+    return controlledAgentsOf(this.game, this.seat)[0];
   }
 
   get prediction(): PlayerPrediction | undefined {

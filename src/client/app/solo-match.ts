@@ -1,7 +1,7 @@
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Command } from "../../engine/runtime/command.ts";
-import { agentsOf, faulted, type Game, logged } from "../../engine/runtime/game.ts";
+import { controlledAgentsOf, faulted, type Game, logged } from "../../engine/runtime/game.ts";
 import { stepOut } from "../../features/absence/index.ts";
 import { IDLE_CONTROLS } from "../../features/controls/controls.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
@@ -42,7 +42,7 @@ export class SoloMatch implements Match {
   }
 
   get player(): Agent | undefined {
-    return agentsOf(this.game, this.seat)[0];
+    return controlledAgentsOf(this.game, this.seat)[0];
   }
 
   sendCommand<F extends object>(command: Command<F>, fields: F): void {

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import type { Point } from "../../engine/core/point.ts";
-import { agentsOf, type Game } from "../../engine/runtime/game.ts";
+import { controlledAgentsOf, type Game } from "../../engine/runtime/game.ts";
 import type { FeatureView } from "../feature-view.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import type { WorldRenderer } from "../render/world-renderer.ts";
@@ -69,7 +69,7 @@ export class Hud {
   /** `scale` is the number of HUD pixels per pixel of the world's canvas. */
   draw({ deltaMs, showing: mode, keys, pointer }: HudFrame, scale: number): void {
     const { canvas, renderer, words, watching } = this;
-    const [player] = watching ? agentsOf(watching.game, watching.seat) : [];
+    const [player] = watching ? controlledAgentsOf(watching.game, watching.seat) : [];
     if (watching && player && mode !== "nothing") {
       watching.now += deltaMs;
       const context: HudContext = {

@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
-import { agentsOf, type Game } from "../../engine/runtime/game.ts";
+import { controlledAgentsOf, type Game } from "../../engine/runtime/game.ts";
 import { Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
 import { press, wieldItem } from "../../features/controls/index.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
@@ -67,7 +67,7 @@ export class IntentBuilder {
     const { game, seat } = this;
     const commands = pressed.flatMap((action) => this.commandsFor(action, view));
     const controls = controlsOf(held, view);
-    const sending = JSON.stringify([controls, agentsOf(game, seat).map(({ id }) => id)]);
+    const sending = JSON.stringify([controls, controlledAgentsOf(game, seat).map(({ id }) => id)]);
     if (sending === this.sent) return commands;
     this.sent = sending;
     return [...commands, { seat, controls }];
@@ -76,7 +76,7 @@ export class IntentBuilder {
   private commandsFor(action: InputAction, { aim }: AimContext): Intent[] {
     if (action === "ping") return aim ? [commandFrom(this.seat, ping, aim)] : [];
     if (!isBuiltInAction(action)) return [commandFrom(this.seat, press, { input: action })];
-    const [player] = agentsOf(this.game, this.seat);
+    const [player] = controlledAgentsOf(this.game, this.seat);
     const item = player && itemFor(player, action);
     return item ? [commandFrom(this.seat, wieldItem, { item })] : [];
   }

@@ -1,4 +1,5 @@
 import type { Agent } from "../../engine/runtime/agent.ts";
+import { characterOf } from "../../engine/runtime/control-chain.ts";
 import { agentsOf, type Game } from "../../engine/runtime/game.ts";
 
 /**
@@ -6,5 +7,5 @@ import { agentsOf, type Game } from "../../engine/runtime/game.ts";
  * for nobody.
  */
 export function isForSeat({ to }: { readonly to?: Agent | null | undefined }, game: Game, seat: number): boolean {
-  return to === undefined || (to !== null && agentsOf(game, seat).includes(to));
+  return to === undefined || (to !== null && agentsOf(game, seat).includes(characterOf(to)));
 }

@@ -16,6 +16,7 @@ export interface Pose extends Point {
 export interface PlayerPrediction {
   readonly agent: Agent;
   readonly at: TieredPoint;
+  readonly facing?: number;
   readonly standIns: readonly Agent[];
   hides(agent: Agent): boolean;
 }
@@ -79,7 +80,7 @@ export class PoseInterpolator {
         continue;
       }
       const { x, y } = agent === prediction?.agent ? prediction.at : state;
-      const { facing } = state;
+      const facing = (agent === prediction?.agent ? prediction.facing : undefined) ?? state.facing;
       const isStill = x === track.now.x && y === track.now.y && facing === track.now.facing;
       track.ticksToSkip = isStill && !this.rules.isMobile(agent) ? IDLE_SKIP_TICKS : 0;
       track.before = track.now;
@@ -111,10 +112,10 @@ export class PoseInterpolator {
     return { x: pose.x, y: pose.y, facing: bearing(pose, aim.at) };
   }
 
-  /** Metres a second. */
+  /** Metres a second. A carried agent does not move by itself. */
   velocityOf(agent: Agent): Point {
     const track = this.tracks.get(agent);
-    if (!track || track.before === track.now) return STILL;
+    if (!track || agent.holder || track.before === track.now) return STILL;
     const { before, now } = track;
     return { x: (now.x - before.x) * TICKS_PER_SECOND, y: (now.y - before.y) * TICKS_PER_SECOND };
   }

@@ -13,6 +13,8 @@ export class ShownFloor {
   readonly grid: Grid;
   /** The agent that the camera follows. Its predicted position may reach a floor before the agent does. */
   subject: Agent | undefined;
+  /** The character of the player who is looking, or null for a spectator. */
+  viewer: Agent | null = null;
   private readonly floors: Floors;
   private readonly flights: StairFlightIndex;
 

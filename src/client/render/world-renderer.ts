@@ -53,6 +53,8 @@ export class WorldRenderer implements SceneContext {
   private readonly overheadCamera: OverheadCamera;
   private readonly sceneFactories: readonly SceneFactory[];
   private firstPersonCamera: FirstPersonCamera | undefined;
+  /** Whether first person resumes when a script stops directing the camera. */
+  private isFirstPersonSuspended = false;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private layers: FloorLayers | undefined;
@@ -94,6 +96,7 @@ export class WorldRenderer implements SceneContext {
 
   /** The first-person camera starts out looking the way that the player faces. */
   set firstPerson(on: boolean) {
+    this.isFirstPersonSuspended = false;
     if (on === this.firstPerson) return;
     const facing = this.scene?.poses.shownFloor.subject?.get(position)?.state.facing ?? 0;
     this.firstPersonCamera = on ? new FirstPersonCamera(this.surface.camera, this.cameraShake, facing) : undefined;
@@ -120,6 +123,7 @@ export class WorldRenderer implements SceneContext {
     const seconds = clamp(deltaMs / 1000, 0, MAX_FRAME_SECONDS);
     this.surface.clock += seconds;
     this.surface.batches.marks.clear();
+    this.suspendFirstPersonWhileDirected();
     const scene = this.syncScene();
     if (!scene) return;
     scene.draw(clamp(alpha, 0, 1), seconds, aim);
@@ -176,6 +180,14 @@ export class WorldRenderer implements SceneContext {
     return this.scene?.camera ?? this.followCamera;
   }
 
+  private suspendFirstPersonWhileDirected(): void {
+    const isDirected = this.syncScene()?.isDirected;
+    if (isDirected && this.firstPerson) {
+      this.firstPerson = false;
+      this.isFirstPersonSuspended = true;
+    } else if (!isDirected && this.isFirstPersonSuspended) this.firstPerson = true;
+  }
+
   private destroyScene(): void {
     this.destroyLayers();
     this.scene?.destroy();
@@ -195,7 +207,7 @@ export class WorldRenderer implements SceneContext {
     this.destroyScene();
     let scene: WorldScene | undefined;
     for (const create of this.sceneFactories) scene ??= create(watched.game.world, watched.seat);
-    if (scene?.camera !== this.firstPersonCamera) this.firstPerson = false;
+    if (this.firstPerson && scene?.camera !== this.firstPersonCamera) this.firstPerson = false;
     if (scene) this.layersFor(scene);
     this.scene = scene;
     return scene;

@@ -29,6 +29,8 @@ export interface WorldScene {
   readonly poses: PoseInterpolator;
   /** Whether the player steers an agent and aims from it. Otherwise they choose places with a free pointer. */
   readonly isSteered: boolean;
+  /** Whether a script directs the camera now. First person is suspended meanwhile. */
+  readonly isDirected?: boolean;
   /** The height above the floor at which the pointer aims, in metres. */
   readonly aimHeight: number;
   /** The fog of war, if the scene has any. */

@@ -1,5 +1,6 @@
 import type { Agent, BoundHandler } from "./agent.ts";
 import type { Content } from "./content.ts";
+import { ControlLinks, controlledAgentOf } from "./control-chain.ts";
 import type { Dispatch } from "./event.ts";
 import type { DormantData } from "./saved-types.ts";
 import { BudgetExceeded, ScriptError } from "./script-error.ts";
@@ -47,6 +48,7 @@ export class Game {
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
   readonly budget = new WorkBudget();
+  readonly controlLinks = new ControlLinks();
   /**
    * Travel between worlds waits for the end of the tick, and the latest request wins. `where` is the request's
    * `FILE:LINE`.
@@ -135,7 +137,12 @@ export class Game {
   }
 }
 
-/** The agents that a seat commands in the running world. */
+/** The agents that a seat's player is in now: each of the seat's characters, or the agent that it controls. */
+export function controlledAgentsOf(game: Game, seat: number): Agent[] {
+  return agentsOf(game, seat).map(controlledAgentOf);
+}
+
+/** A seat's own characters in the running world. */
 export function agentsOf(game: Game, seat: number): Agent[] {
   return game.seats.get(seat)?.agents.filter((agent) => agent.present) ?? [];
 }

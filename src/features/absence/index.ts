@@ -4,7 +4,7 @@ import { field } from "../../engine/runtime/field.ts";
 import { discardWorld } from "../../engine/runtime/travel.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { join } from "../modes/index.ts";
-import { bringBack, setAside, waitingFor, waitingIn } from "./waiting.ts";
+import { restoreCharacter, storeCharacter, waitingFor, waitingIn } from "./waiting.ts";
 
 /** When a new player joins, the characters beyond this number that have waited longest are forgotten. */
 const MAX_AWAY_PLAYERS = 32;
@@ -16,14 +16,14 @@ const player = {
 
 /** Gives up a seat, and stores its character. If the seat has no badge, the player leaves for good. */
 export const stepOut = defineCommand("step_out", {}, (game, number) => {
-  setAside(game, number, game.seats.get(number)?.badge);
+  storeCharacter(game, number, game.seats.get(number)?.badge);
 });
 
 /** Takes a seat, with the character that was stored for this badge if there is one. */
 export const stepIn = defineCommand("step_in", player, (game, number, { name, badge }) => {
   const waiting = waitingFor(game, badge);
   if (waiting) {
-    bringBack(waiting, number, { name, badge });
+    restoreCharacter(waiting, number, { name, badge });
     return;
   }
   const isNewPlayer = !game.seats.get(number)?.badge;
@@ -39,7 +39,7 @@ export const reclaim = defineCommand(
   { ...player, from: field.text("The badge that the character waits for.") },
   (game, number, { from, ...owner }) => {
     const waiting = waitingFor(game, from);
-    if (waiting) bringBack(waiting, number, owner);
+    if (waiting) restoreCharacter(waiting, number, owner);
   },
 );
 

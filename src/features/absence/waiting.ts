@@ -1,5 +1,7 @@
 // In a game that is saved, a player's character waits for them in a stored world of its own.
+
 import type { Agent } from "../../engine/runtime/agent.ts";
+import { detach } from "../../engine/runtime/attach.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { agentsOf, type Game, type Seat } from "../../engine/runtime/game.ts";
 import { discardWorld, transferAgents } from "../../engine/runtime/travel.ts";
@@ -8,8 +10,12 @@ import { cells, gridOf } from "../../engine/space/cells.ts";
 import { Floors } from "../../engine/space/floors.ts";
 import { type Cell, Grid } from "../../engine/space/grid.ts";
 import { moveTo } from "../../engine/space/position.ts";
+import { cameraShot } from "../camera/index.ts";
+import { controlling } from "../controls/control-links.ts";
 import { assignToSeat } from "../controls/index.ts";
+import { inputLocked } from "../controls/input-lock.ts";
 import { pilot } from "../controls/pilot.ts";
+import { dialogue } from "../hud/dialogue.ts";
 import { drop } from "../items/item.ts";
 import { site, startPositionFor } from "../levels/site.ts";
 import { leave } from "../modes/index.ts";
@@ -47,8 +53,11 @@ function staysBehind(item: Agent, carrier: Agent): boolean {
 }
 
 /** Empties a seat. Its character waits for `badge`, or leaves for good if there is no badge. */
-export function setAside(game: Game, number: number, badge: string | undefined): void {
+export function storeCharacter(game: Game, number: number, badge: string | undefined): void {
   const name = game.seats.get(number)?.name;
+  // The script that would end any of these cannot reach a character that is away.
+  for (const agent of agentsOf(game, number))
+    for (const type of [controlling, inputLocked, cameraShot, dialogue]) detach(agent, type);
   for (const agent of badge ? agentsOf(game, number) : [])
     for (const item of agent.carried) if (staysBehind(item, agent)) drop(agent, item);
   const commanded = agentsOf(game, number);
@@ -68,11 +77,15 @@ export function setAside(game: Game, number: number, badge: string | undefined):
  * Puts a waiting character into a seat, as the character of `player`. A person's character that was in the seat waits in
  * turn. If that was this same player's, it waits for a badge that nobody has, so it comes back only by being reclaimed.
  */
-export function bringBack({ world }: WaitingCharacter, number: number, player: { name: string; badge: string }): void {
+export function restoreCharacter(
+  { world }: WaitingCharacter,
+  number: number,
+  player: { name: string; badge: string },
+): void {
   const { game } = world;
   const occupant = game.seats.get(number);
   const isOwn = occupant?.badge === player.badge;
-  setAside(game, number, isOwn ? `${player.badge} ${occupant.agents[0]?.id}` : occupant?.badge);
+  storeCharacter(game, number, isOwn ? `${player.badge} ${occupant.agents[0]?.id}` : occupant?.badge);
   const commanded = world.agents.filter((agent) => agent.has(pilot));
   const seat: Seat = { number, name: player.name, agents: [], badge: player.badge };
   game.seats.set(number, seat);

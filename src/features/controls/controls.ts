@@ -3,6 +3,8 @@ import { type Infer, Types } from "../../engine/runtime/value.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
 
+export const BUTTON_NAMES = Object.keys(Button) as (keyof typeof Button)[];
+
 export const MAX_MOVE_AXIS = 100;
 export const MAX_AIM = 10_000_000;
 

@@ -5,7 +5,9 @@ import { cellCentre } from "../../engine/core/cell-geometry.ts";
 import { cellUnder, distance, onTier, type Point } from "../../engine/core/point.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { type Component, defineComponent } from "../../engine/runtime/component.ts";
+import { characterOf, controlledAgentOf } from "../../engine/runtime/control-chain.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
 import { field, type ValuesOf } from "../../engine/runtime/field.ts";
 import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
 import { type Infer, Types } from "../../engine/runtime/value.ts";
@@ -16,7 +18,9 @@ import { isDead } from "../health/index.ts";
 import { type InteractionOffer, isInReach, nearestOffer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
 import { approachTouchedGates, body, type Gait, stepBody, walk } from "../movement/body.ts";
-import { aimOf, Button, type Controls, controlsType, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
+import { steerVehicle, vehicle } from "../movement/vehicle.ts";
+import { aimOf, BUTTON_NAMES, Button, type Controls, controlsType, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
+import { isInputLocked } from "./input-lock.ts";
 import { picked, picker, unpicked } from "./picker.ts";
 
 /** An interaction whose button is being held. */
@@ -30,6 +34,9 @@ const heldInteractionType = Types.record({
 const pilotState = {
   seat: field.number("The number of the seat, from 1.", { readOnly: true }),
   aim: field.point("The place that its player aims at.", { readOnly: true }),
+  move: field.point("The direction that its player holds, no longer than 1. East is `x`, and south is `y`.", {
+    readOnly: true,
+  }),
   controls: field.internal(IDLE_CONTROLS, controlsType),
   /** The buttons whose press has been handled, and that have not been released since. */
   spent: field.internal(0, Types.count),
@@ -42,6 +49,14 @@ const pilotState = {
 };
 
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
+
+export const buttonField = field.oneOf(BUTTON_NAMES, "button", { default: "use" });
+
+export const buttonPressed = defineEvent(
+  "button_pressed",
+  "Sent to the agent that a player is in when they press a button. Cancel it, and `use`, `throw`, `interact` or `drop` does nothing else.",
+  { button: { ...buttonField, about: "Which button." } },
+);
 
 const UNAIMED_METRES = 5;
 const MAX_CORRECTION_DEGREES = 15;
@@ -63,21 +78,50 @@ function correctedFacing(self: Agent, facing: number, { target, buttons }: Contr
   return Math.abs(angleDifference(facing, exact)) <= MAX_CORRECTION_DEGREES ? exact : facing;
 }
 
+/** A vehicle moves by its own rules, and a controlled agent that has no body, such as a turret, only turns. */
+export function canWalk(agent: Agent): boolean {
+  return agent.has(body) ? !agent.has(vehicle) : characterOf(agent) === agent;
+}
+
+/** Whether an agent obeys its player's controls now. */
+export function obeysControls(agent: Agent): boolean {
+  return !isDead(agent) && !isInputLocked(agent);
+}
+
+function updateHeldDirection({ self, state }: Pilot): void {
+  state.move = onTier(moveVectorOf(obeysControls(self) ? state.controls : IDLE_CONTROLS), 0);
+  steerVehicle(self, state.move);
+}
+
+/** Sends `button_pressed` for each newly pressed button, and returns the buttons whose event was not cancelled. */
+function announcePresses({ self, state }: Pilot, pressed: number): number {
+  let allowed = pressed;
+  for (const button of BUTTON_NAMES) {
+    if (!(pressed & Button[button]) || !emit(self, buttonPressed, { button }).cancelled) continue;
+    allowed &= ~Button[button];
+    if (button === "use") state.triggered = null;
+  }
+  return allowed;
+}
+
 function move({ self, state }: Pilot): void {
   const here = self.get(position)?.state;
   if (!here) return;
   const { controls } = state;
   const push = moveVectorOf(controls);
   const moving = push.x !== 0 || push.y !== 0;
+  const walks = moving && canWalk(self);
   const gait = gaitOf(controls);
   const legs = self.get(body);
   if (legs) legs.state.gait = gait;
-  if (moving && !self.holder) approachTouchedGates(self, here, push, gait);
-  if (moving && self.present && !self.holder)
+  if (walks && !self.holder) approachTouchedGates(self, here, push, gait);
+  if (walks && self.present && !self.holder)
     walk(self, stepBody(self, here, push, gait, gridOf(self.world, here.tier)), push);
   const aim: Point | undefined = aimOf(controls);
-  if (aim && distance(here, aim) > 0) here.facing = correctedFacing(self, bearing(here, aim), controls);
-  else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
+  if (!self.has(vehicle)) {
+    if (aim && distance(here, aim) > 0) here.facing = correctedFacing(self, bearing(here, aim), controls);
+    else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
+  }
   state.aim = onTier(aim ?? pointAhead(here, here.facing, UNAIMED_METRES), here.tier);
 }
 
@@ -120,6 +164,11 @@ function pick({ self, state }: Pilot, pressed: number): void {
   else if (pressed & Button.throw) emit(self, unpicked);
 }
 
+/** A handler may have moved the player into another agent, or out of this one. */
+function hasPlayer({ self, holds }: Pilot): boolean {
+  return self.present && holds.length > 0 && controlledAgentOf(self) === self;
+}
+
 function act(component: Pilot): void {
   const { self, state } = component;
   if (self.world.game.inHasteTick) {
@@ -127,24 +176,28 @@ function act(component: Pilot): void {
     return;
   }
   const { moveX, moveY, buttons } = state.controls;
-  const pressed = buttons & ~state.spent;
+  const fresh = buttons & ~state.spent;
   state.spent = buttons;
   if (moveX !== 0 || moveY !== 0 || buttons !== 0) startTimer(component, "act", 1);
-  if (isDead(self)) {
+  updateHeldDirection(component);
+  if (!obeysControls(self)) {
     state.work = null;
     return;
   }
+  const pressed = fresh === 0 ? 0 : announcePresses(component, fresh);
+  if (!hasPlayer(component)) return;
   if (self.has(picker)) {
     pick(component, pressed);
     return;
   }
   move(component);
   if (self.present && buttons & Button.interact) interact(component, (pressed & Button.interact) !== 0);
-  if (self.present) handleHeldItem(component, pressed);
+  if (hasPlayer(component)) handleHeldItem(component, pressed);
 }
 
 export const pilot = defineComponent("pilot", {
-  about: "A seat commands this agent. All that have it are the crew, and travel together. Joining attaches it.",
+  about:
+    "A seat commands this agent. Joining attaches it to a character, and `take_control` to what a character controls.",
   state: pilotState,
   timers: { act: { run: act } },
 });
@@ -156,13 +209,23 @@ export function setControls(agent: Agent, controls: Controls): void {
   const { state } = component;
   state.controls = controls;
   state.spent &= controls.buttons;
+  updateHeldDirection(component);
   if (!(controls.buttons & Button.interact)) state.work = null;
   if (!isTimerRunning(component, "act")) startTimer(component, "act", 1);
 }
 
+/** Moves the held controls to another agent. A button that is already down does not count as a new press there. */
+export function handOverControls(from: Agent, to: Agent): void {
+  const controls = from.get(pilot)?.state.controls ?? IDLE_CONTROLS;
+  setControls(from, IDLE_CONTROLS);
+  setControls(to, controls);
+  const state = to.get(pilot)?.state;
+  if (state) Object.assign(state, { spent: controls.buttons, triggered: null });
+}
+
 /** The offer that a player's interact button is performing now, or else the one that it would perform. */
 export function currentOffer(player: Agent): InteractionOffer | undefined {
-  if (isDead(player)) return undefined;
+  if (!obeysControls(player)) return undefined;
   const { work = null, controls = IDLE_CONTROLS } = player.get(pilot)?.state ?? {};
   return heldOffer(player, work) ?? nearestOffer(player, aimOf(controls));
 }

@@ -8,6 +8,7 @@ import { repeated, repeatedOver } from "../../engine/script/shapes/repeated.ts";
 import { boolean, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { amount, colorFormula, condition, phraseFormula, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
+import { dialogue, showDialogue } from "./dialogue.ts";
 
 export const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
@@ -43,7 +44,7 @@ const shape = viewOnly(
 
 export const hud: Section<ReturnType<typeof shape.from>> = {
   name: "hud",
-  about: "Lines and bars on a player's screen. `self` is the player's agent.",
+  about: "Lines and bars on a player's screen. `self` is the agent that the player is in.",
   shape,
 };
 
@@ -89,4 +90,9 @@ export function hudOf(player: Agent): HudLine[] {
   return shown.sort((a, b) => a.order - b.order).flatMap(({ lines }) => lines);
 }
 
-export const hudFeature: Feature = { sections: [hud], evaluateDisplay: (_, players) => players.forEach(hudOf) };
+export const hudFeature: Feature = {
+  sections: [hud],
+  components: [dialogue],
+  actions: [showDialogue],
+  evaluateDisplay: (_, players) => players.forEach(hudOf),
+};

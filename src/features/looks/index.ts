@@ -1,3 +1,4 @@
+import { characterOf } from "../../engine/runtime/control-chain.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { details, detailsFunction, detailsOf } from "./details.ts";
 import { effect } from "./effect.ts";
@@ -13,12 +14,15 @@ export const looksFeature: Feature = {
   componentKeys: [details],
   evaluateDisplay(world, players) {
     for (const player of players) {
-      trackFor(player);
+      trackFor(characterOf(player));
       for (const item of player.carried) detailsOf(item);
     }
+    const viewers = players.length > 0 ? players.map(characterOf) : [null];
     for (const agent of world.having(look)) {
-      shownParts(agent);
-      if (!agent.holder) shownSigns(agent);
+      for (const viewer of viewers) {
+        shownParts(agent, viewer);
+        if (!agent.holder) shownSigns(agent, viewer);
+      }
     }
   },
 };

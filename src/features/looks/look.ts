@@ -2,12 +2,12 @@
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
-import type { Phrase } from "../../engine/runtime/value.ts";
+import { type Phrase, Types } from "../../engine/runtime/value.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
-import { amount, condition, phraseFormula, viewOnly } from "../../engine/script/shapes/scripts.ts";
-import { refine, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
+import { amount, condition, phraseFormula, viewOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
+import { refine, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
 import { shapedField } from "../../engine/script/shapes/values.ts";
 
 /** Metres forward, to the right and up. */
@@ -29,24 +29,29 @@ const part = record({
   bob: optional(number({ min: 0, max: 4 }), "Metres that it floats up, and down again.", 0),
   pulse: optional(number({ min: 0, max: 3 }), "Times a second that it dims and brightens.", 0),
   fade: optional(number({ min: 0, max: 1 }), "How far it can be seen through: 0 is solid, and 1 is invisible.", 0),
-  when: optional(condition, "It shows only while this holds."),
+  when: optional(condition, "It shows only while this holds. `viewer` is the character of the player who is looking."),
 });
 
 const sign = record({
-  when: optional(condition, "It shows only while this holds."),
+  when: optional(condition, "It shows only while this holds. `viewer` is the character of the player who is looking."),
   text: optional(phraseFormula, "A few characters."),
   bar: optional(amount, "How full its bar is, from 0 to 1."),
   color: optional(color, "Its colour.", 0xffffff),
 });
+
+/** Lets a shape's expressions read `viewer`, which is the character of the player who is looking. */
+function forViewer<T>(shape: Shape<T>): Shape<T> {
+  return withInputs({ viewer: Types.agent }, viewOnly(shape));
+}
 
 export type LookPart = ReturnType<typeof part.from>;
 
 export const look = defineComponent("look", {
   about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
   settings: {
-    parts: shapedField(viewOnly(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
+    parts: shapedField(forViewer(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
     signs: shapedField(
-      viewOnly(mapOf(sharedWhenInherited(sign))),
+      forViewer(mapOf(sharedWhenInherited(sign))),
       "Text and bars that float above it, by any name.",
       new Map(),
     ),
@@ -61,9 +66,9 @@ export const look = defineComponent("look", {
 });
 
 /** The boxes that an agent is drawn with now. */
-export function shownParts(agent: Agent): LookPart[] {
+export function shownParts(agent: Agent, viewer: Agent | null = null): LookPart[] {
   const own = agent.get(look);
-  const frame = createFrame(agent, [], own);
+  const frame = createFrame(agent, [viewer], own);
   const parts = [...(own?.settings.parts.values() ?? [])];
   return parts.filter(({ when }) => !when || readWithoutEffects(agent.world, () => when(frame), false));
 }
@@ -76,10 +81,10 @@ export interface ShownSign {
 }
 
 /** The signs that float above an agent now. A sign whose expression raises an error is left out. */
-export function shownSigns(agent: Agent): ShownSign[] {
+export function shownSigns(agent: Agent, viewer: Agent | null = null): ShownSign[] {
   const own = agent.get(look);
   if (!own || own.settings.signs.size === 0) return [];
-  const frame = createFrame(agent, [], own);
+  const frame = createFrame(agent, [viewer], own);
   return [...own.settings.signs].flatMap(([name, { when, text, bar, color }]) => {
     const read = () => (!when || when(frame) ? [{ name, text: text?.(frame), bar: bar?.(frame), color }] : []);
     return readWithoutEffects(agent.world, read, []);

@@ -3,6 +3,7 @@ import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { attach, detach } from "../../engine/runtime/attach.ts";
 import { defineCommand } from "../../engine/runtime/command.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
+import { controlChainOf } from "../../engine/runtime/control-chain.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { agentsOf } from "../../engine/runtime/game.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
@@ -54,8 +55,9 @@ function pageFor(offered: Offered | undefined, user: Agent): MenuPage | undefine
   return offered && readWithoutEffects(user.world, () => pageOf(offered, user), undefined);
 }
 
-/** The menu that an agent's player has open, if any. */
-export function menuOf(user: Agent): MenuPage | undefined {
+/** The menu that an agent's player has open, if any. It may have been opened for their character or for what it controls. */
+export function menuOf(player: Agent): MenuPage | undefined {
+  const user = controlChainOf(player).find(openMenuFor) ?? player;
   return pageFor(openMenuFor(user), user);
 }
 
@@ -67,8 +69,8 @@ export function hasToolbar(user: Agent): boolean {
   return toolbarMenuFor(user) !== undefined;
 }
 
-export function isBrowsing(user: Agent): boolean {
-  return openMenuFor(user) !== undefined;
+export function isBrowsing(player: Agent): boolean {
+  return controlChainOf(player).some(openMenuFor);
 }
 
 /** The rows that can be chosen in the user's open menu, or else in the user's toolbar. */
@@ -110,15 +112,15 @@ function chooseRow(user: Agent, key: string): boolean {
 }
 
 export const choose = defineCommand("choose", { row: field.text("The key of the row.") }, (game, seat, { row }) => {
-  for (const user of agentsOf(game, seat)) if (chooseRow(user, row)) return;
+  for (const user of agentsOf(game, seat).flatMap(controlChainOf)) if (chooseRow(user, row)) return;
 });
 
 export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
-  for (const user of agentsOf(game, seat)) detach(user, browsing);
+  for (const user of agentsOf(game, seat).flatMap(controlChainOf)) detach(user, browsing);
 });
 
 export const backOut = defineCommand("back_out", {}, (game, seat) => {
-  for (const user of agentsOf(game, seat)) {
+  for (const user of agentsOf(game, seat).flatMap(controlChainOf)) {
     const open = openMenuFor(user);
     const menu = open && game.content.get(menus, open.menu).back;
     if (open?.confirming) withdrawQuestion(user, open);

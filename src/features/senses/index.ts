@@ -7,10 +7,11 @@ import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { heard, hearing, makeNoise } from "./hearing.ts";
+import { separateSight, sharesSight } from "./shared-sight.ts";
 import { inView, sight } from "./sight.ts";
 
 export const sensesFeature: Feature = {
-  components: [sight, hearing],
+  components: [sight, hearing, separateSight],
   events: [heard],
   actions: [
     defineAction("noise", {
@@ -31,6 +32,12 @@ export const sensesFeature: Feature = {
     }),
   ],
   functions: [
+    defineFunction("shares_sight", {
+      about: "Whether the players of two agents see what each other sees. They do unless `separate_sight` parts them.",
+      takes: [field.agent("a"), field.agent("b")],
+      gives: Types.boolean,
+      run: (_, a, b) => a !== null && b !== null && sharesSight(a, b),
+    }),
     defineFunction("in_view", {
       about: "Whether a place is inside the cone of an agent's `sight`, with nothing opaque between.",
       takes: [argumentField.agent("viewer"), field.point("place")],

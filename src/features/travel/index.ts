@@ -15,7 +15,7 @@ import type { Feature } from "../../engine/script/feature.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatFileLine, type SourceLocation } from "../../engine/script/yaml-node.ts";
 import { moveTo } from "../../engine/space/position.ts";
-import { pilot } from "../controls/pilot.ts";
+import { charactersIn } from "../controls/control-links.ts";
 import { createCells, createLayoutAgents, generateLayout } from "../levels/build.ts";
 import type { PlacementRequests } from "../levels/generation/level-layout.ts";
 import { levels } from "../levels/level.ts";
@@ -68,7 +68,7 @@ function buildWorld(game: Game, { level, seed, requests, prepare }: TravelDestin
  */
 export function travelTo(game: Game, destination: TravelDestination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
-  const crew = from ? [...new Set([...from.having(pilot), ...from.having(companion)])] : [];
+  const crew = from ? [...new Set([...charactersIn(from), ...from.having(companion)])] : [];
   const stored = destination.requests ? undefined : game.worlds.get(destination.level);
   if (stored && !destination.afresh) bringIn(stored, crew);
   else buildWorld(game, destination, crew);

@@ -4,8 +4,8 @@
 import { minBy } from "../../engine/core/order.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
+import { charactersIn } from "../../features/controls/control-links.ts";
 import { commandFrom, type SeatIntent } from "../../features/controls/intent.ts";
-import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
 import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
 
@@ -19,7 +19,7 @@ export function choreFor(self: Agent, minAppeal: number): Agent | undefined {
 
 /** Whether another crew member still has an offer to take up. A leader waits for that before setting off. */
 export function isCrewBusy(self: Agent, minAppeal: number): boolean {
-  return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, minAppeal));
+  return charactersIn(self.world).some((mate) => mate !== self && choreFor(mate, minAppeal));
 }
 
 /** Chooses the most appealing row of an open menu or a toolbar. An open menu with no appealing row is closed. */

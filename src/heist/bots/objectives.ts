@@ -1,8 +1,10 @@
 // What a bot does when no enemy is in its way. It knows the game only through what content declares.
+
 import { distance, distanceAcrossTiers } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../engine/runtime/carrying.ts";
 import { agentsNear, copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
+import { charactersIn } from "../../features/controls/control-links.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { offersOf } from "../../features/interactions/index.ts";
@@ -21,7 +23,7 @@ export function interactWith(target: Agent, tactic?: Tactic): BotPlan {
 }
 
 function crewOf({ world }: Agent): Agent[] {
-  return world.having(pilot).filter(livePositionOf);
+  return charactersIn(world).filter(livePositionOf);
 }
 
 /** The leader is the first living crew member in one of `humanSeats`, or else the first living one in any seat. */

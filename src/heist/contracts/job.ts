@@ -12,6 +12,7 @@ import type { World } from "../../engine/runtime/world.ts";
 import { createFrame, evaluateOr, type ScriptFrame } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
+import { charactersIn } from "../../features/controls/control-links.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { interacted, REACH_METRES } from "../../features/interactions/index.ts";
@@ -78,7 +79,7 @@ function failIfDue(job: Job, goal: Goal, dispatch?: Dispatch): void {
 function isReached(target: Agent | null): boolean {
   const at = target && livePositionOf(target);
   if (!at) return false;
-  return target.world.having(pilot).some((agent) => {
+  return charactersIn(target.world).some((agent) => {
     const place = livePositionOf(agent);
     return (
       place &&

@@ -19,6 +19,8 @@ export class OverheadCamera extends CameraController {
   readonly head = undefined;
   /** The height of the floor that the camera looks over. */
   floorHeight = 0;
+  /** The zoom that a script asks for, and how far it replaces the player's own, from 0 to 1. */
+  scripted: { readonly zoom: number; readonly weight: number } | undefined;
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
   private readonly target = { distance: DISTANCE.usual, heading: 0 };
@@ -101,14 +103,16 @@ export class OverheadCamera extends CameraController {
 
   private updateCamera(): void {
     const [x, z] = [this.focus.x + this.shakeOffset.x, this.focus.y + this.shakeOffset.y];
-    const back = this.distance * Math.cos(PITCH);
+    const { zoom = 1, weight = 0 } = this.scripted ?? {};
+    const away = this.distance + (DISTANCE.usual / zoom - this.distance) * weight;
+    const back = away * Math.cos(PITCH);
     const heading = this.turned * RADIANS_PER_DEGREE;
     // The depth buffer may have only 16 bits, so the near plane keeps close to the ship.
     this.camera
-      .setPerspective(FIELD_DEGREES, this.distance * 0.4, this.distance + 400)
+      .setPerspective(FIELD_DEGREES, away * 0.4, away + 400)
       .setPosition(
         x - Math.sin(heading) * back,
-        this.floorHeight + GUN_HEIGHT + this.distance * Math.sin(PITCH),
+        this.floorHeight + GUN_HEIGHT + away * Math.sin(PITCH),
         z + Math.cos(heading) * back,
       )
       .lookAt(x, this.floorHeight + GUN_HEIGHT, z)

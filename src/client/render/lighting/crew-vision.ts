@@ -24,7 +24,7 @@ const CROWDED = { eyes: 3, seconds: 0.025 };
 
 export const EYE_OPTICS: SourceOptics = { stops: BLOCKS_SIGHT, radius: 0.6, widest: 22, showsBlocks: true };
 
-/** The fog of war: the combined area that the crew can see. */
+/** The fog of war: the combined area that the player and their teammates can see. */
 export class CrewVision {
   private readonly polygons: VisibilityCache;
   private readonly batch = new PaintBatch();
@@ -47,13 +47,14 @@ export class CrewVision {
 
   /**
    * `viewers` are the agents whose sight is combined, or undefined if the whole floor is in plain view. `subject` is the
-   * agent that the camera follows.
+   * agent that the camera follows. `revealed` is what a script shows besides.
    */
   update(
     viewers: readonly Agent[] | undefined,
     beamOf: (viewer: Agent) => Beam | undefined,
     subject: Agent | undefined,
     seconds: number,
+    revealed?: Beam,
   ): void {
     this.clock += seconds;
     const passed = this.clock - this.updated;
@@ -72,6 +73,7 @@ export class CrewVision {
       }
       if (eye.beam) views.push(this.polygons.of(agent, eye.beam));
     }
+    if (revealed && viewers) views.push(this.polygons.of(this, revealed));
     this.views = views;
     this.polygons.prune();
     this.wallLight.updateVisibility(this.views, passed);

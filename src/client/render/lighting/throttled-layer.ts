@@ -4,7 +4,7 @@ import { PaintBatch } from "./paint-batch.ts";
  * Seconds between repaints. The default matches the tick rate; crowded scenes repaint less often, because nobody
  * notices.
  */
-const REPAINT_SECONDS = { calm: 0.025, throng: 0.06 };
+const REPAINT_SECONDS = { normal: 0.025, crowded: 0.06 };
 const CROWDED_VERTICES = 600;
 
 /**
@@ -23,7 +23,7 @@ export class ThrottledLayer {
   /** Appends the layer to a batch. If the layer is old or time is stopped, `paint` first rebuilds it, given its age. */
   appendTo(onto: PaintBatch, seconds: number, paint: (batch: PaintBatch, seconds: number) => void): void {
     this.age += seconds;
-    if (seconds === 0 || this.age >= REPAINT_SECONDS[this.batch.count > CROWDED_VERTICES ? "throng" : "calm"]) {
+    if (seconds === 0 || this.age >= REPAINT_SECONDS[this.batch.count > CROWDED_VERTICES ? "crowded" : "normal"]) {
       this.batch.clear();
       paint(this.batch, this.age);
       this.age = 0;

@@ -127,6 +127,7 @@ export class BoardScene implements WorldScene {
     if (this.sinceRead < READ_INTERVAL_SECONDS) return;
     const [player] = agentsOf(world.game, this.seat);
     this.sinceRead = 0;
+    this.poses.shownFloor.viewer = player ?? null;
     const facing = player?.get(position)?.state.facing ?? 0;
     if (facing !== this.facing) camera.lookAlong(facing);
     this.facing = facing;

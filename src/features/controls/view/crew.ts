@@ -2,6 +2,8 @@ import { legible } from "../../../client/hud/colors.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
 import { seatColor } from "../../../client/render/palette.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
+import { characterOf } from "../../../engine/runtime/control-chain.ts";
+import { teammatesOf } from "../../senses/shared-sight.ts";
 import { pilot } from "../pilot.ts";
 
 export interface Crewmate {
@@ -10,11 +12,17 @@ export interface Crewmate {
   readonly color: number;
 }
 
-/** The whole crew, including the player. */
+/** The name and colour of the player of an agent that has a `pilot`. */
+export function crewmateOf(agent: Agent, words: HudContext["words"]): Crewmate {
+  const { seat } = agent.need(pilot).state;
+  const name = agent.world.game.seats.get(seat)?.name ?? words.phrase(agent.definition.name);
+  return { agent, name, color: legible(seatColor(seat)) };
+}
+
+/** The agent that the player is in, and the characters of the other players who share their sight. */
 export function crewOf({ player, words }: Pick<HudContext, "player" | "words">): Crewmate[] {
-  return player.world.having(pilot).map((agent) => {
-    const { seat } = agent.need(pilot).state;
-    const name = player.world.game.seats.get(seat)?.name ?? words.phrase(agent.definition.name);
-    return { agent, name, color: legible(seatColor(seat)) };
-  });
+  const own = characterOf(player);
+  return teammatesOf(player)
+    .filter((agent) => agent === player || (agent !== own && characterOf(agent) === agent))
+    .map((agent) => crewmateOf(agent, words));
 }

@@ -1,7 +1,7 @@
 import type { FeatureView } from "../../../client/feature-view.ts";
 import { ALL_MODES, HudDepth } from "../../../client/hud/hud-elements.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
-import { agentsOf, dispatched } from "../../../engine/runtime/game.ts";
+import { controlledAgentsOf, dispatched } from "../../../engine/runtime/game.ts";
 import { damaged } from "../index.ts";
 import { downedMarkers, drawCrew } from "./crew-status.ts";
 import { HitIndicators } from "./hit-indicators.ts";
@@ -10,7 +10,7 @@ export const healthView: FeatureView = {
   hud({ game, seat, options, listen }) {
     const hits = new HitIndicators();
     listen(dispatched, ({ type, target, fields }) => {
-      const [player] = type.id === damaged.id ? agentsOf(game, seat) : [];
+      const [player] = type.id === damaged.id ? controlledAgentsOf(game, seat) : [];
       if (player) hits.onDamage(player, target, fields.source as Agent | null);
     });
     return {

@@ -2,6 +2,7 @@ import type { HeadPose, OnScreenTest } from "../../../client/render/camera/camer
 import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
 import { isForSeat } from "../../../client/render/effect-audience.ts";
 import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
+import type { Beam } from "../../../client/render/lighting/beam.ts";
 import { CrewVision } from "../../../client/render/lighting/crew-vision.ts";
 import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.ts";
 import { WallLightMap } from "../../../client/render/lighting/wall-light-map.ts";
@@ -11,8 +12,8 @@ import type { SceneContext } from "../../../client/render/world-scene.ts";
 import { distance } from "../../../engine/core/point.ts";
 import { dispatched } from "../../../engine/runtime/game.ts";
 import type { GridEdit } from "../../../engine/space/grid.ts";
-import { livePositionOf } from "../../../engine/space/position.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import { listeningPositionOf } from "../../camera/index.ts";
 import { pilot } from "../../controls/pilot.ts";
 import { heldBy, inOffHand } from "../../items/item.ts";
 import { isIndoors } from "../../light/view/daylight.ts";
@@ -20,6 +21,7 @@ import { LightRenderer } from "../../light/view/light-renderer.ts";
 import { type Effect, effects } from "../../looks/effect.ts";
 import { inPlainView } from "../../looks/look.ts";
 import { AgentViews } from "../../looks/view/agents/agent-views.ts";
+import { teammatesOf } from "../../senses/shared-sight.ts";
 import { sightBeamOf } from "../../senses/view/sight-beam.ts";
 
 /** Agents' views sync after every tick, and once in this many frames while no ticks run, as in a pause. */
@@ -71,13 +73,14 @@ export class FloorRenderer {
     this.framesUntilSync = 0;
   }
 
-  /** `head` is the subject's head pose, in first person. */
-  draw(head: Readonly<HeadPose> | undefined, onScreen: OnScreenTest, seconds: number): void {
+  /** `head` is the subject's head pose, in first person. `revealed` is what a script shows besides the players' sight. */
+  draw(head: Readonly<HeadPose> | undefined, onScreen: OnScreenTest, seconds: number, revealed?: Beam): void {
     const { poses } = this;
-    const { world, subject } = poses.shownFloor;
+    const { world, subject, viewer } = poses.shownFloor;
     this.agentViews.firstPerson = head && subject && { agent: subject, head };
-    const viewers = world.root.has(inPlainView) ? undefined : world.having(pilot);
-    this.vision.update(viewers, (viewer) => sightBeamOf(viewer, poses), subject, seconds);
+    const players = viewer ? teammatesOf(viewer) : world.having(pilot);
+    const viewers = world.root.has(inPlainView) ? undefined : players;
+    this.vision.update(viewers, (agent) => sightBeamOf(agent, poses), subject, seconds, revealed);
     if (--this.framesUntilSync <= 0) {
       this.framesUntilSync = IDLE_SYNC_FRAMES;
       this.agentViews.sync(onScreen);
@@ -120,9 +123,10 @@ export class FloorRenderer {
   }
 
   private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
-    const { world, tier, subject } = this.poses.shownFloor;
+    const { world, tier, subject, viewer } = this.poses.shownFloor;
     if (at && !world.resource(stairFlights).isOn(at, tier)) return;
-    const here = subject && livePositionOf(subject);
+    const listener = subject ?? viewer;
+    const here = listener ? listeningPositionOf(listener) : undefined;
     const place = at ?? here;
     const force = Math.min(1, shake);
     const { holder } = source;

@@ -7,20 +7,24 @@ import type { Point, TieredPoint } from "../../../engine/core/point.ts";
 import { lerpPoint } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
-import { agentsOf } from "../../../engine/runtime/game.ts";
+import { characterOf } from "../../../engine/runtime/control-chain.ts";
+import { controlledAgentsOf } from "../../../engine/runtime/game.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import { floorsOf } from "../../../engine/space/cells.ts";
 import type { Floors } from "../../../engine/space/floors.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { castRay } from "../../../engine/space/raycast.ts";
-import { pilot } from "../../controls/pilot.ts";
+import { type CameraShot, cameraShotFor, focusOf } from "../../camera/index.ts";
+import { CameraDirector } from "../../camera/view/camera-director.ts";
+import { obeysControls, pilot } from "../../controls/pilot.ts";
 import { isDead } from "../../health/index.ts";
 import { lamp, sun } from "../../light/index.ts";
 import { isIndoors } from "../../light/view/daylight.ts";
 import { skyColorsOf } from "../../light/view/sky-colors.ts";
 import { MOTION_RULES } from "../../looks/view/agents/motion-rules.ts";
 import { body } from "../../movement/body.ts";
+import { vehicle } from "../../movement/vehicle.ts";
 import { sight } from "../../senses/sight.ts";
 import { bakeSunShadows } from "../../terrain/view/sun-shadows.ts";
 import { TerrainRenderer } from "../../terrain/view/terrain-renderer.ts";
@@ -51,6 +55,7 @@ export class LevelScene implements WorldScene {
   private readonly floors: Floors;
   private readonly terrain: TerrainRenderer;
   private readonly stops: readonly (() => void)[];
+  private readonly director = new CameraDirector();
   private prediction: PlayerPrediction | undefined;
   private cutawayRadius = CUTAWAY_ANIMATION.metres;
 
@@ -79,6 +84,10 @@ export class LevelScene implements WorldScene {
 
   get vision(): CrewVision {
     return this.floorRenderer.vision;
+  }
+
+  get isDirected(): boolean {
+    return this.shot !== undefined || this.director.framing !== undefined;
   }
 
   /** In first person, the place is straight ahead, and short of any wall. */
@@ -114,20 +123,30 @@ export class LevelScene implements WorldScene {
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, poses, camera, subject } = this;
+    const { world, poses, camera, subject, player, shot, director } = this;
+    const { cameraShake } = this.context;
     if (this.tier !== poses.shownFloor.tier) this.changeFloor();
     const { shownFloor } = poses;
-    shownFloor.subject = subject;
+    shownFloor.subject = this.subjectTier === shownFloor.tier ? subject : undefined;
+    shownFloor.viewer = player ? characterOf(player) : null;
     poses.alpha = alpha;
-    poses.aim = subject && aim && !isDead(subject) ? { agent: subject, at: aim } : undefined;
-    const at = (subject && poses.of(subject)) ?? { x: shownFloor.grid.width / 2, y: shownFloor.grid.height / 2 };
-    camera.follow({ x: at.x, y: at.y, up: shownFloor.heightAt(at), stature: statureOf(subject) }, aim, seconds);
+    poses.aim =
+      subject && aim && obeysControls(subject) && !subject.has(vehicle) ? { agent: subject, at: aim } : undefined;
+    const own = (subject && poses.of(subject)) ?? { x: shownFloor.grid.width / 2, y: shownFloor.grid.height / 2 };
+    director.update(shot, own, poses, seconds, cameraShake.scale === 0);
+    const { framing } = director;
+    const at = framing?.at ?? own;
+    if (director.isCut) camera.snap();
+    if (!camera.head) camera.scripted = framing;
+    if (shot && seconds > 0) cameraShake.shake(shot.shake);
+    const lean = framing ? undefined : aim;
+    camera.follow({ x: at.x, y: at.y, up: shownFloor.heightAt(at), stature: statureOf(subject) }, lean, seconds);
     const onScreen = camera.onScreen();
     const daylight = world.root.get(sun);
     this.context.surface.sun.skyColors = daylight && skyColorsOf(daylight);
     this.cutAway(at, seconds);
     this.terrain.update(onScreen);
-    this.floorRenderer.draw(camera.head, onScreen, seconds);
+    this.floorRenderer.draw(camera.head, onScreen, seconds, director.revealed);
   }
 
   destroy(): void {
@@ -136,9 +155,19 @@ export class LevelScene implements WorldScene {
     this.floorRenderer.destroy();
   }
 
-  /** The agent that the camera follows: the seat's first agent, or any crew member for a spectator. */
+  /** The agent that the seat's player is in. */
+  private get player(): Agent | undefined {
+    return controlledAgentsOf(this.world.game, this.seat)[0];
+  }
+
+  private get shot(): CameraShot | undefined {
+    const { player } = this;
+    return player && cameraShotFor(player);
+  }
+
+  /** The agent that the camera follows: the player's, or any crew member for a spectator. */
   private get subject(): Agent | undefined {
-    return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
+    return this.player ?? this.world.having(pilot)[0];
   }
 
   /** The subject's position in the game when its aim is next applied, which is ahead of where it is drawn. */
@@ -147,9 +176,19 @@ export class LevelScene implements WorldScene {
     return subject && (prediction?.agent === subject ? prediction.at : livePositionOf(subject));
   }
 
-  /** Falls back to the main floor if the level lacks the subject's floor. */
+  /** The floor to show, which is the subject's unless a script points the camera at another. */
   private get tier(): number {
-    const tier = this.subjectPosition?.tier ?? 0;
+    const { shot } = this;
+    const focus = shot && focusOf(shot);
+    return focus ? this.existingTier(focus.tier) : this.subjectTier;
+  }
+
+  private get subjectTier(): number {
+    return this.existingTier(this.subjectPosition?.tier ?? 0);
+  }
+
+  /** Falls back to the main floor if the level lacks this floor. */
+  private existingTier(tier: number): number {
     return floorsOf(this.world).gridOf(tier).height > 0 ? tier : 0;
   }
 

@@ -7,7 +7,7 @@ import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
 import type { Phrase } from "../../../engine/runtime/value.ts";
-import { livePositionOf } from "../../../engine/space/position.ts";
+import { listeningPositionOf } from "../../camera/index.ts";
 import type { Effect } from "../effect.ts";
 import { sounds } from "../sounds.ts";
 
@@ -33,7 +33,7 @@ export class Captions {
   onEffect(player: Agent, { sound, at, to, source }: Effect): void {
     const phrase = sound && player.world.game.content.all(sounds).get(sound)?.caption;
     if (!sound || !phrase || (source !== player && outermostHolder(source) === player)) return;
-    const ears = livePositionOf(player);
+    const ears = listeningPositionOf(player);
     if (at && ears && !to && spatialMixOf(player.world, ears, 0, at).gain < MIN_GAIN) return;
     this.shown.set(sound, { phrase, at: to ? undefined : at });
     for (const old of [...this.shown.keys()].slice(0, -MAX_CAPTIONS)) this.shown.delete(old);
@@ -41,7 +41,7 @@ export class Captions {
 
   draw(context: HudContext, column: HudColumn): void {
     const { canvas, words, now, player } = context;
-    const ears = livePositionOf(player);
+    const ears = listeningPositionOf(player);
     const style = { size: "small", plain: true, wrap: 260 } as const;
     for (const [sound, caption] of this.shown) {
       caption.since ??= now;

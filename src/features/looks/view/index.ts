@@ -1,7 +1,7 @@
 import type { FeatureView } from "../../../client/feature-view.ts";
 import { ALL_MODES, HudDepth, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
 import { isForSeat } from "../../../client/render/effect-audience.ts";
-import { agentsOf } from "../../../engine/runtime/game.ts";
+import { controlledAgentsOf } from "../../../engine/runtime/game.ts";
 import { effects } from "../effect.ts";
 import { GameAudio } from "./audio/game-audio.ts";
 import { Captions } from "./captions.ts";
@@ -15,7 +15,7 @@ export const looksView: FeatureView = {
     const [texts, captions] = [new EffectTexts(), new Captions()];
     listen(effects, (effect) => {
       if (!isForSeat(effect, game, seat)) return;
-      const [player] = agentsOf(game, seat);
+      const [player] = controlledAgentsOf(game, seat);
       texts.onEffect(effect, game.world);
       if (options.showCaptions && player) captions.onEffect(player, effect);
     });

@@ -6,6 +6,7 @@ import type { HudMarker } from "../../../client/hud/markers.ts";
 import { pointAhead } from "../../../engine/core/angle.ts";
 import { grown, overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import { distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
+import { controlChainOf } from "../../../engine/runtime/control-chain.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { marker } from "../look.ts";
 import { heightOf } from "./look-properties.ts";
@@ -33,7 +34,7 @@ interface EdgeMarker {
 export function agentMarkers({ player, words }: Pick<HudContext, "player" | "words">): HudMarker[] {
   return player.world.having(marker).flatMap((at) => {
     const { settings, state } = at.need(marker);
-    if (state.only_for.length > 0 && !state.only_for.includes(player)) return [];
+    if (state.only_for.length > 0 && !controlChainOf(player).some((own) => state.only_for.includes(own))) return [];
     const { shape: symbol, color, leads } = settings;
     return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
   });

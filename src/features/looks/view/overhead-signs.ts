@@ -6,7 +6,10 @@ import { type HudLayer, WORLD_MODES } from "../../../client/hud/hud-elements.ts"
 import type { Localizer } from "../../../client/i18n/localizer.ts";
 import { overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
-import { crewOf } from "../../controls/view/crew.ts";
+import { characterOf } from "../../../engine/runtime/control-chain.ts";
+import { controlling } from "../../controls/control-links.ts";
+import { pilot } from "../../controls/pilot.ts";
+import { crewmateOf } from "../../controls/view/crew.ts";
 import { isDead } from "../../health/index.ts";
 import { shownSigns } from "../look.ts";
 import { heightOf } from "./look-properties.ts";
@@ -34,8 +37,8 @@ interface AgentSigns {
   readonly signs: readonly Sign[];
 }
 
-function ownSigns(agent: Agent, words: Localizer): Sign[] {
-  return shownSigns(agent).map(({ name, text, bar, color }) => {
+function ownSigns(agent: Agent, viewer: Agent, words: Localizer): Sign[] {
+  return shownSigns(agent, viewer).map(({ name, text, bar, color }) => {
     const said = text && words.phrase(text);
     const isLarge = said !== undefined && said.length <= MAX_LARGE_CHARACTERS;
     return { key: `sign/${agent.id}/${name}`, text: said, share: bar, color, isLarge };
@@ -43,16 +46,18 @@ function ownSigns(agent: Agent, words: Localizer): Sign[] {
 }
 
 /**
- * Crewmates show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
- * instead.
+ * Other players who can be seen show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
+ * instead, and a driver's name is on the vehicle.
  */
 export function signsOf(agents: Iterable<Agent>, context: Pick<HudContext, "player" | "words">): AgentSigns[] {
-  const mates = crewOf(context).filter(({ agent }) => agent !== context.player && !isDead(agent));
+  const viewer = characterOf(context.player);
   const signed: AgentSigns[] = [];
   for (const agent of agents) {
     if (!agent.present) continue;
-    const signs = ownSigns(agent, context.words);
-    const mate = mates.find((other) => other.agent === agent);
+    const signs = ownSigns(agent, viewer, context.words);
+    const isNamed =
+      agent.has(pilot) && characterOf(agent) !== viewer && !isDead(agent) && !agent.get(controlling)?.state.rides;
+    const mate = isNamed && crewmateOf(agent, context.words);
     if (mate) signs.unshift({ key: `name/${agent.id}`, text: mate.name, color: mate.color });
     if (signs.length > 0) signed.push({ agent, signs });
   }

@@ -9,6 +9,7 @@ import { livePositionOf } from "../../../engine/space/position.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
 import { pilot } from "../../controls/pilot.ts";
 import { type Noise, noises } from "../hearing.ts";
+import { isTeammate, teammatesOf } from "../shared-sight.ts";
 
 interface Ripple {
   readonly at: Point;
@@ -24,14 +25,15 @@ const EXTRA_HEARING_METRES = 4;
 /** The crew's own noises show how far they reach. Any other noise is shown only if the crew hears it but cannot see it. */
 function rippleOf(
   { at, reach, source }: Noise,
-  { world, tier, subject }: ShownFloor,
+  { world, tier, subject, viewer }: ShownFloor,
   vision: CrewVision,
 ): Ripple | undefined {
   const stairs = world.resource(stairFlights);
   if (!stairs.isOn(at, tier)) return;
   const place = { x: at.x, y: at.y };
-  if (source?.has(pilot)) return { at: place, reach, color: 0xdff0ff, strength: source === subject ? 0.3 : 0.16 };
-  const heard = world.having(pilot).some((agent) => {
+  if (source && isTeammate(viewer, source))
+    return { at: place, reach, color: 0xdff0ff, strength: source === subject ? 0.3 : 0.16 };
+  const heard = (viewer ? teammatesOf(viewer) : world.having(pilot)).some((agent) => {
     const listener = livePositionOf(agent);
     return (
       listener &&

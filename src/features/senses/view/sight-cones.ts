@@ -13,6 +13,7 @@ import { BLOCKS_SIGHT } from "../../../engine/space/grid.ts";
 import { pilot } from "../../controls/pilot.ts";
 import { isDead } from "../../health/index.ts";
 import { areAllied } from "../../sides/index.ts";
+import { teammatesOf } from "../shared-sight.ts";
 import { sight } from "../sight.ts";
 import { sightBeamOf } from "./sight-beam.ts";
 
@@ -61,7 +62,8 @@ export class SightCones implements WorldLayer {
 
   private paint(batch: PaintBatch, seconds: number): void {
     const { poses, camera } = this.scene;
-    const { world } = poses.shownFloor;
+    const { world, viewer } = poses.shownFloor;
+    const teammates = viewer ? teammatesOf(viewer) : world.having(pilot);
     const onScreen = camera.onScreen();
     for (const agent of world.having(sight)) {
       const beam = agent.has(pilot) || agent.holder ? undefined : sightBeamOf(agent, poses);
@@ -76,7 +78,7 @@ export class SightCones implements WorldLayer {
       if (!polygon) continue;
       const style = {
         kind: PaintKind.cone,
-        color: world.having(pilot).some((mate) => areAllied(mate, agent)) ? FRIENDLY_COLOR : coneColor(cone.suspicion),
+        color: teammates.some((mate) => areAllied(mate, agent)) ? FRIENDLY_COLOR : coneColor(cone.suspicion),
         // In a fight many cones overlap, and the shots must show over them.
         strength: cone.open * (1 - 0.4 * cone.suspicion ** 6),
         detail: cone.suspicion,

@@ -1,10 +1,13 @@
 import type { Point, TieredPoint } from "../../../engine/core/point.ts";
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
+import { characterOf } from "../../../engine/runtime/control-chain.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import { copyPositionOf, livePositionOf, position } from "../../../engine/space/position.ts";
+import { pilot } from "../../controls/pilot.ts";
 import { isDead } from "../../health/index.ts";
 import { body } from "../../movement/body.ts";
+import { separateSight } from "../../senses/shared-sight.ts";
 import { sight } from "../../senses/sight.ts";
 import { areHostile, side } from "../index.ts";
 
@@ -39,8 +42,13 @@ export class EnemySightings {
     this.world = world;
     // An enemy that was destroyed in sight of the crew leaves no marker.
     for (const agent of this.seen) if (!agent.present) last.delete(agent);
+    // Where each player sees alone, a player's side may be a secret, so no player is marked as an enemy.
+    const hidesSides = world.root.get(separateSight)?.settings.by === "player";
     const isThreat = (agent: Agent) =>
-      areHostile(player, agent) && !isDead(agent) && (agent.has(body) || agent.has(sight));
+      areHostile(characterOf(player), agent) &&
+      !(hidesSides && agent.has(pilot)) &&
+      !isDead(agent) &&
+      (agent.has(body) || agent.has(sight));
     // An agent that has a marker is checked even if it is no longer a threat, because content may strip a corpse of its
     // components.
     const sought = new Set([...world.having(side).filter(isThreat), ...last.keys()]);

@@ -7,21 +7,25 @@ import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
 import { clamp } from "../../../../engine/core/point.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { obstacle } from "../../../../engine/space/obstacle.ts";
+import { controlling } from "../../../controls/control-links.ts";
 import { pilot } from "../../../controls/pilot.ts";
 import { isDead } from "../../../health/index.ts";
 import { item } from "../../../items/item.ts";
 import { flying } from "../../../missiles/index.ts";
 import { body } from "../../../movement/body.ts";
+import { vehicle } from "../../../movement/vehicle.ts";
+import { isTeammate, separateSight } from "../../../senses/shared-sight.ts";
 import { look, lying } from "../../look.ts";
 import { BodyAnimator } from "./body-animator.ts";
-import { BoxModel } from "./box-model.ts";
-import { liftOf } from "./carried.ts";
+import { type Audience, BoxModel } from "./box-model.ts";
+import { hasOwnView, liftOf } from "./carried.ts";
 import { HeldItemView } from "./held-item-view.ts";
 import { WornItemsView } from "./worn-items-view.ts";
 
 export type AgentViewRole = "body" | "loot" | "shot" | "fixture" | "prop";
 
 function roleOf(agent: Agent): AgentViewRole {
+  if (agent.has(vehicle)) return "prop";
   if (agent.has(body) || agent.has(pilot)) return "body";
   if (agent.has(item)) return "loot";
   if (agent.has(flying)) return "shot";
@@ -42,11 +46,12 @@ const MATERIALS: Readonly<Record<AgentViewRole, BoxMaterial>> = {
   prop: BoxMaterial.loose,
 };
 
-function materialOf(agent: Agent, seen: boolean): BoxMaterial {
+function materialOf(agent: Agent, seen: boolean, { viewer }: Audience): BoxMaterial {
   // The floor under a cloud is unseen, which would draw all but the cloud's rim in the fog of war's blueprint style.
   if (seen && agent.get(obstacle)?.settings.hazy) return BoxMaterial.loose;
-  if (!agent.has(pilot)) return MATERIALS[roleOf(agent)];
-  return agent.holder ? BoxMaterial.stowed : BoxMaterial.crew;
+  if (!isTeammate(viewer, agent)) return MATERIALS[roleOf(agent)];
+  const ridesInView = agent.has(controlling) && hasOwnView(agent);
+  return agent.holder && !ridesInView ? BoxMaterial.stowed : BoxMaterial.crew;
 }
 
 /** Agents with these roles are outlined, and show through whatever hides them. */
@@ -90,11 +95,18 @@ export class AgentView {
     /** Whether the crew can see the agent. */
     public seen: boolean,
     clock: number,
+    audience: Audience,
     head?: Readonly<HeadPose>,
   ) {
     this.head = head;
     this.role = roleOf(agent);
-    this.model = new BoxModel(boxes, agent, materialOf(agent, seen), OUTLINED_ROLES.includes(this.role));
+    this.model = new BoxModel(
+      boxes,
+      agent,
+      materialOf(agent, seen, audience),
+      OUTLINED_ROLES.includes(this.role),
+      audience,
+    );
     if (head) this.model.removeBoxes();
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
@@ -124,7 +136,9 @@ export class AgentView {
    */
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
-    const roleChanged = roleOf(this.agent) !== this.role || materialOf(this.agent, this.seen) !== this.model.material;
+    const roleChanged =
+      roleOf(this.agent) !== this.role ||
+      materialOf(this.agent, this.seen, this.model.audience) !== this.model.material;
     return diedUnseen || roleChanged || !this.model.isCurrent;
   }
 
@@ -133,6 +147,8 @@ export class AgentView {
     this.seen = seen;
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
+    // A door that opened in the fog would give away the player who went through it.
+    if (!seen && this.pose && agent.has(obstacle) && this.visible && agent.world.root.has(separateSight)) return false;
     let changed = this.wornItems?.sync() ?? false;
     for (const hand of this.hands) changed = hand.sync(hides) || changed;
     this.wantedLift = liftOf(agent);

@@ -6,13 +6,15 @@ import type { PaintBatch } from "../../../../client/render/lighting/paint-batch.
 import type { PlayerPrediction, PoseInterpolator } from "../../../../client/render/pose-interpolator.ts";
 import { isInCell } from "../../../../engine/core/point.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../../../engine/runtime/carrying.ts";
 import type { Dispatch } from "../../../../engine/runtime/event.ts";
 import { obstacle } from "../../../../engine/space/obstacle.ts";
 import { livePositionOf } from "../../../../engine/space/position.ts";
-import { pilot } from "../../../controls/pilot.ts";
+import { controlling } from "../../../controls/control-links.ts";
 import { damaged } from "../../../health/index.ts";
 import { flying } from "../../../missiles/index.ts";
 import { body } from "../../../movement/body.ts";
+import { isTeammate } from "../../../senses/shared-sight.ts";
 import { look } from "../../look.ts";
 import { AgentView } from "./agent-view.ts";
 import { hasOwnView } from "./carried.ts";
@@ -77,9 +79,10 @@ export class AgentViews {
     const within = (agent: Agent, margin: number) => {
       if (agent.world === world && hides(agent)) withheld.push(agent);
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
-      // The crew show through whatever they hide in.
-      const at = isDrawn && (hasOwnView(agent) || agent.has(pilot)) && livePositionOf(agent);
-      return at && this.poses.shownFloor.contains(agent) && (onScreen(at, margin) || agent.has(pilot));
+      // Teammates show through whatever they hide in.
+      const isMate = isTeammate(this.poses.shownFloor.viewer, agent);
+      const at = isDrawn && (hasOwnView(agent) || isMate) && !this.blocksFirstPerson(agent) && livePositionOf(agent);
+      return at && this.poses.shownFloor.contains(agent) && (onScreen(at, margin) || isMate);
     };
     const { scheduler } = this;
     const waits = ({ agent, inert, seen, pose }: AgentView) => {
@@ -185,11 +188,16 @@ export class AgentViews {
   private isSeen(agent: Agent): boolean {
     const at = this.poses.of(agent);
     if (!at) return false;
-    if (agent.has(pilot) || this.vision.canSee(at)) return true;
+    if (isTeammate(this.poses.shownFloor.viewer, agent) || this.vision.canSee(at)) return true;
     if (agent.get(obstacle)?.settings.hazy) return this.vision.seesCloudAt(at);
     const edge = 0.9 * (agent.get(body)?.settings.radius ?? 0);
     const seenAt = (dx: number, dy: number) => this.vision.canSee({ x: at.x + dx, y: at.y + dy });
     return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));
+  }
+
+  /** A driver sits where the first-person camera of their vehicle is. */
+  private blocksFirstPerson(agent: Agent): boolean {
+    return agent.has(controlling) && agent.holder !== null && outermostHolder(agent) === this.firstPerson?.agent;
   }
 
   private headOf(agent: Agent): Readonly<HeadPose> | undefined {
@@ -197,7 +205,7 @@ export class AgentViews {
   }
 
   private add(agent: Agent, seen: boolean): AgentView {
-    const view = new AgentView(this.boxes, agent, seen, this.clock, this.headOf(agent));
+    const view = new AgentView(this.boxes, agent, seen, this.clock, this.poses.shownFloor, this.headOf(agent));
     this.views.set(agent, view);
     this.poses.track(agent);
     return view;

@@ -3,6 +3,7 @@ import type { BoxBuffers, BoxInstance } from "../../../../client/render/gl/box-b
 import { type BoxFinish, type BoxMaterial, DEFAULT_FINISH } from "../../../../client/render/gl/box-material.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
 import { seatColor } from "../../../../client/render/palette.ts";
+import type { ShownFloor } from "../../../../client/render/shown-floor.ts";
 import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { agents } from "../../../../engine/runtime/content.ts";
@@ -12,6 +13,9 @@ import { flagsFrom, obstacle } from "../../../../engine/space/obstacle.ts";
 import { pilot } from "../../../controls/pilot.ts";
 import { type LookPart, likeness, look } from "../../look.ts";
 import { boundsOfParts, type ModelBounds } from "./model-bounds.ts";
+
+/** Says who is looking at a model. */
+export type Audience = Readonly<Pick<ShownFloor, "viewer">>;
 
 interface ModelPiece {
   readonly part: LookPart;
@@ -66,6 +70,7 @@ export class BoxModel {
     readonly agent: Agent,
     readonly material: BoxMaterial,
     outlined: boolean,
+    readonly audience: Audience,
   ) {
     const { parts } = agent.need(look).settings;
     this.parts = parts;
@@ -104,7 +109,7 @@ export class BoxModel {
   sync(): boolean {
     const { agent, conditional } = this;
     if (conditional.length === 0) return false;
-    const frame = createFrame(agent, [], agent.get(look));
+    const frame = createFrame(agent, [this.audience.viewer], agent.get(look));
     for (const piece of conditional)
       piece.wanted = Number(readWithoutEffects(agent.world, () => piece.part.when?.(frame), false));
     return conditional.some(({ wanted, shown }) => wanted !== shown);

@@ -42,7 +42,7 @@ export class HeldItemView {
     const thing = inHand && !hides(inHand) ? inHand : null;
     if (this.held && (this.held.agent !== thing || !this.held.isCurrent)) this.clear();
     if (!this.held && thing?.has(look))
-      this.held = new BoxModel(this.boxes, thing, this.body.material, !this.firstPerson);
+      this.held = new BoxModel(this.boxes, thing, this.body.material, !this.firstPerson, this.body.audience);
     return this.held?.sync() || this.held !== before;
   }
 

@@ -24,7 +24,7 @@ export class WornItemsView {
       models.delete(agent);
     }
     for (const agent of worn.filter((held) => !models.has(held))) {
-      models.set(agent, new BoxModel(this.boxes, agent, wearer.material, true));
+      models.set(agent, new BoxModel(this.boxes, agent, wearer.material, true, wearer.audience));
       changed = true;
     }
     for (const model of models.values()) changed = model.sync() || changed;

@@ -3,8 +3,8 @@ import type { AudioOptions, AudioPlayer } from "../../../../client/audio/audio-p
 import { NON_SPATIAL, spatialMixOf } from "../../../../client/audio/spatial-audio.ts";
 import { isForSeat } from "../../../../client/render/effect-audience.ts";
 import type { Content } from "../../../../engine/runtime/content.ts";
-import { agentsOf, type Game } from "../../../../engine/runtime/game.ts";
-import { livePositionOf } from "../../../../engine/space/position.ts";
+import { agentsOf, controlledAgentsOf, type Game } from "../../../../engine/runtime/game.ts";
+import { listeningPositionOf } from "../../../camera/index.ts";
 import { type Effect, effects } from "../../effect.ts";
 import { trackFor } from "../../music.ts";
 import { type SoundDefinition, sounds } from "../../sounds.ts";
@@ -76,8 +76,8 @@ export class GameAudio implements AudioPlayer {
 
   private onEffect(game: Game, seat: number, { sound, pitch = 0, at, to }: Effect): void {
     if (!sound || !this.mixer || !isForSeat({ to }, game, seat)) return;
-    const [player] = agentsOf(game, seat);
-    const listener = player && livePositionOf(player);
+    const [player] = controlledAgentsOf(game, seat);
+    const listener = player && listeningPositionOf(player);
     const { heading, volume } = this.options;
     const mix = at && listener && !to ? spatialMixOf(game.world, listener, heading, at) : NON_SPATIAL;
     const definition = this.sounds.get(sound);

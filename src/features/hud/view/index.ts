@@ -1,13 +1,14 @@
 // Draws the lines and bars that content declares under `hud`.
 
-import type { FeatureView } from "../../client/feature-view.ts";
-import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../../client/hud/bars-and-keycaps.ts";
-import type { HudColumn, HudSlot } from "../../client/hud/hud-column.ts";
-import type { HudContext, HudMode } from "../../client/hud/hud-context.ts";
-import { ALL_MODES, type HudPanel, WORLD_MODES } from "../../client/hud/hud-elements.ts";
-import type { InputAction } from "../../client/input/actions.ts";
-import type { HudLine } from "./index.ts";
-import { HUD_SLOTS, hudOf } from "./index.ts";
+import type { FeatureView } from "../../../client/feature-view.ts";
+import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../../../client/hud/bars-and-keycaps.ts";
+import type { HudColumn, HudSlot } from "../../../client/hud/hud-column.ts";
+import type { HudContext, HudMode } from "../../../client/hud/hud-context.ts";
+import { ALL_MODES, type HudPanel, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
+import type { InputAction } from "../../../client/input/actions.ts";
+import type { HudLine } from "../index.ts";
+import { HUD_SLOTS, hudOf } from "../index.ts";
+import { dialogueBox } from "./dialogue-box.ts";
 
 function drawKeyed(
   { canvas, keys }: HudContext,
@@ -72,6 +73,6 @@ export const hudView: FeatureView = {
         drawLines(context, column, linesIn(context, "top"), "moved");
       },
     });
-    return { panels };
+    return { panels, layers: [dialogueBox] };
   },
 };

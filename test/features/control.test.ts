@@ -1,0 +1,207 @@
+import { expect, test } from "vitest";
+import { attach } from "../../src/engine/runtime/attach.ts";
+import { agentsOf, controlledAgentsOf, faulted } from "../../src/engine/runtime/game.ts";
+import { position } from "../../src/engine/space/position.ts";
+import { stepIn, stepOut } from "../../src/features/absence/index.ts";
+import { cameraShotFor } from "../../src/features/camera/index.ts";
+import { controlsFrom } from "../../src/features/controls/controls.ts";
+import { press } from "../../src/features/controls/index.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
+import { pilot } from "../../src/features/controls/pilot.ts";
+import { crewOf } from "../../src/features/controls/view/crew.ts";
+import { shownSigns } from "../../src/features/looks/look.ts";
+import { companion, travelTo } from "../../src/features/travel/index.ts";
+import { predictBody } from "../../src/net/movement-prediction.ts";
+import { advance } from "../../src/session/intent.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { openSave } from "../../src/session/saves/open.ts";
+import { saveOf } from "../../src/session/saves/save.ts";
+import { contentOf, failuresOf, runTicks } from "../support.ts";
+
+const ROOM = `map: "############\\n#cdbtr.....#\\n#..........#\\n############"
+    agents: { c: crew, d: crew, b: cart, t: mount, r: drone }`;
+
+const MOD = `
+agents:
+  cart:
+    components: { vehicle: {}, body: {}, health: {}, tally: {} }
+  mount:
+    components: { tally: {}, inventory: {} }
+  drone:
+    components: { body: {}, tally: {} }
+events: { board: {}, possess: {}, freeze: {}, skip: {}, betray: {} }
+inputs:
+  board: { label: Board, key: J, event: board }
+  possess: { label: Possess, key: K, event: possess }
+  freeze: { label: Freeze, key: L, event: freeze }
+  betray: { label: Betray, key: U, event: betray }
+  skip: { label: Skip, key: O, event: skip, while_locked: true }
+components:
+  traitor: {}
+  tally:
+    state: { taken: 0, released: 0, crashes: 0, presses: 0 }
+    on:
+      control_taken: { do: [{ set: { this.taken: this.taken + 1 } }] }
+      control_released: { do: [{ set: { this.released: this.released + 1 } }] }
+      collided: { do: [{ set: { this.crashes: this.crashes + 1 } }] }
+      button_pressed: { do: [{ set: { this.presses: this.presses + 1 } }] }
+  tricks:
+    on:
+      board: { do: [{ spawn: { agent: cart, then: [{ take_control: { of: result, by: self, ride: true } }] } }] }
+      possess: { do: [{ spawn: { agent: crate, then: [{ take_control: { of: result, by: self, ride: true } }] } }] }
+      freeze: { do: [{ lock_input: self }, { point_camera: { to: self, zoom: 2 } }] }
+      skip: { do: [{ unlock_input: {} }] }
+      betray: { do: [{ attach: traitor }, { attach: { component: separate_sight, to: world } }] }
+patches:
+  agents:
+    crew:
+      components:
+        tricks: {}
+        look: { signs: { role: { text: T, when: "has(self, 'traitor') and has(viewer, 'traitor')" } } }
+`;
+
+const CASES = {
+  one_player_at_a_time: `
+      - play: { as: c }
+      - play: { as: d }
+      - take_control: { of: b, by: c, ride: true }
+      - take_control: { of: b, by: d, ride: true, then: [{ expect: false }] }
+      - take_control: { of: c, by: d }
+      - expect: character_of(b) == c and controlled_agent(d) == d and players() == [c, d] and player_name(b) == 'Tester'
+      - play: { as: b, move: east, for: 3s }
+      - expect: b.tally.crashes == 1 and b.position.x > 10 and b.position.x < 11 and distance(b, c) == 0
+      - destroy: b
+      - play: { as: c, move: west, for: 500ms }
+      - expect: holder(c) == none and c.position.x < 9 and not has(c, 'controlling')`,
+  a_turret_turns_and_fires_its_own_gun: `
+      - spawn: { agent: pistol, at: t, then: [{ give: { agent: result, to: t } }] }
+      - take_control: { of: t, by: c }
+      - play: { as: c, move: east, aim: "point(4.5, 2.5)", for: 200ms }
+      - expect: t.position.x == 4.5 and t.position.facing == 90 and c.position.x == 1.5 and t.pilot.move.x == 0
+      - play: { as: c, aim: b, press: use }
+      - expect: { that: b.health.current < 100 and t.tally.presses == 1, within: 1s }`,
+  chains_unwind: `
+      - play: { as: c }
+      - take_control: { of: b, by: c, ride: true }
+      - take_control: { of: r, by: b }
+      - play: { as: c, move: east, for: 200ms }
+      - expect: r.position.x > 6 and b.position.x == 3.5 and character_of(r) == c
+      - release_control: r
+      - expect: controlled_agent(c) == b and not has(r, 'pilot')
+      - take_control: { of: r, by: b }
+      - emit: { event: damage, to: c, with: { amount: 1000 } }
+      - expect: controlled_agent(c) == c and not has(b, 'pilot') and not has(r, 'pilot') and holder(c) == none
+      - expect: b.tally.released == 1 and r.tally.taken == 2 and r.tally.released == 2`,
+  switching_and_being_taken_out: `
+      - take_control: { of: r, by: c }
+      - take_control: { of: b, by: c, ride: true }
+      - expect: r.tally.released == 1 and controlled_agent(c) == b
+      - release: c
+      - expect: { that: b.tally.released == 1 and controlled_agent(c) == c, within: 100ms }
+      - take_control: { of: b, by: c, ride: true }
+      - emit: { event: damage, to: b, with: { amount: 1000 } }
+      - take_control: { of: b, by: c }
+      - expect: controlled_agent(c) == c and holder(c) == none`,
+  a_lock_follows_the_player_and_can_be_skipped: `
+      - take_control: { of: r, by: c }
+      - lock_input: { to: c, for: 1s }
+      - play: { as: c, move: east, press: use, for: 900ms }
+      - expect: r.position.x == 5.5 and r.tally.presses == 0
+      - play: { as: c, move: east, for: 500ms }
+      - expect: r.position.x > 6
+      - lock_input: {}
+      - play: { as: d, press: board }
+      - expect: controlled_agent(d) == d
+      - play: { as: d, press: skip }
+      - expect: not has(world, 'input_locked')`,
+};
+
+const tests = Object.entries(CASES).map(([name, steps]) => `  ${name}:\n    ${ROOM}\n    steps:${steps}\n`);
+const content = contentOf(`${MOD}
+  modes:
+    heist: { saved: true }`);
+const pressing = (seat, input) => commandFrom(seat, press, { input: `mod:${input}` });
+const holding = (x, y) => ({ seat: 1, controls: controlsFrom({ x, y }, undefined, 0) });
+
+function started(...inputs) {
+  const game = newGame(content, { seed: 1, mode: "base:heist", crew: [] });
+  game.listen(faulted, (report) => expect.fail(report));
+  advance(
+    game,
+    [1, 2].map((seat) => commandFrom(seat, stepIn, { name: `P${seat}`, badge: `b${seat}` })),
+  );
+  advance(
+    game,
+    inputs.map((input) => pressing(1, input)),
+  );
+  return { game, character: agentsOf(game, 1)[0], inside: controlledAgentsOf(game, 1)[0] };
+}
+
+test("scripts take and release control, and lock input", () => {
+  expect(failuresOf(`${MOD}\ntests:\n${tests.join("")}`)).toEqual({});
+});
+
+test("a vehicle's predicted movement is the movement that follows", () => {
+  const { game, character, inside } = started("board");
+  const sent = [holding(1, 0), holding(0, 1), holding(0, 0)].map(({ controls }, index) => ({
+    tick: game.tick + 10 * index,
+    controls,
+  }));
+  const predicted = predictBody(character, sent, game.tick + 30);
+  for (const { controls } of sent) {
+    advance(game, [{ seat: 1, controls }]);
+    runTicks(game, 9);
+  }
+  const { x, y, facing } = inside.need(position).state;
+  expect(facing).not.toBe(0);
+  expect([predicted.agent, predicted.at.x, predicted.at.y, predicted.facing]).toEqual([inside, x, y, facing]);
+});
+
+test("a player who leaves a vehicle behind comes back on foot", () => {
+  const { game, character, inside } = started("board");
+  advance(game, [commandFrom(1, stepOut, {})]);
+  expect([inside.present, inside.carried, inside.components.some(({ type }) => type.id === "base:pilot")]).toEqual([
+    true,
+    [],
+    false,
+  ]);
+  advance(game, [commandFrom(1, stepIn, { name: "P1", badge: "b1" })]);
+  expect(controlledAgentsOf(game, 1)).toEqual([character]);
+});
+
+test.each([false, true])("a vehicle travels with its driver only if it is a companion (%s)", (comes) => {
+  const { game, character, inside } = started("board");
+  if (comes) attach(inside, companion);
+  travelTo(game, { level: "base:dock", seed: 2, afresh: true });
+  runTicks(game, 2);
+  expect([controlledAgentsOf(game, 1), character.holder]).toEqual(comes ? [[inside], inside] : [[character], null]);
+});
+
+test.each(["board", "possess", "freeze"])(
+  "after `%s`, a save that is opened without the mod frees the player",
+  (input) => {
+    const { game } = started(input);
+    const opened = openSave(contentOf(), saveOf(game, { seat: 1, history: [] }));
+    runTicks(opened, 2);
+    const [character] = agentsOf(opened, 1);
+    const { x } = character.need(position).state;
+    advance(opened, [holding(1, 0)]);
+    expect([character.holder, character.need(position).state.x > x, cameraShotFor(character)]).toEqual([
+      null,
+      true,
+      undefined,
+    ]);
+    expect(opened.world.having(pilot)).toHaveLength(2);
+  },
+);
+
+test("separate sight parts the crew list, and a sign depends on who looks", () => {
+  const { game, character } = started();
+  const [other] = agentsOf(game, 2);
+  const names = () => crewOf({ player: character, words: undefined }).map(({ name }) => name);
+  expect(names()).toEqual(["P1", "P2"]);
+  advance(game, [pressing(1, "betray")]);
+  expect(names()).toEqual(["P1"]);
+  const isExposedTo = (viewer) => shownSigns(character, viewer).some(({ name }) => name === "role");
+  expect([character, other, null].map(isExposedTo)).toEqual([true, false, false]);
+});
