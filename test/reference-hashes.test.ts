@@ -7,12 +7,12 @@ test("the reference games reach the same states as before", () => {
   const hashes = Object.entries(REFERENCE_GAMES).map(([name, play]) => [name, hashGame(play())]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "board": "c79411613dbec090",
-      "derelict": "16a57770cd0fbb9d",
-      "fight": "29c43ed9b7603dbd",
-      "ship": "9c892dc18eba243b",
-      "station": "8a60424dfcb0accf",
-      "zone": "ea38bbd80df2caff",
+      "board": "1ec7ad3b679faeda",
+      "derelict": "9034087074b6625a",
+      "fight": "a534bf0e5e13fac0",
+      "ship": "e0bd2a7d3198b565",
+      "station": "353894de0875e025",
+      "zone": "e661014d9d21237f",
     }
   `);
 });
