@@ -1,7 +1,11 @@
 import type { Command } from "commander";
 import { Document, isPair, isScalar, visit } from "yaml";
+import { bareName } from "../engine/core/names.ts";
 import type { DefinitionExplanation } from "../engine/packs/content-inspector.ts";
+import type { Content } from "../engine/runtime/content.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
+import { customSections } from "../engine/script/sections/custom-sections.ts";
+import type { Vocabulary } from "../engine/script/vocabulary.ts";
 import { formatFileLine } from "../engine/script/yaml-node.ts";
 import { CliError, type CommonOptions, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 
@@ -22,15 +26,21 @@ function annotatedYaml({ value, origins }: DefinitionExplanation): string {
   return document.toString({ lineWidth: 0 }).trimEnd();
 }
 
+/** A built-in section wins here, so a mod's section of the same name is written in full. */
+function sectionNamed(typed: string, { sections }: Vocabulary, content: Content): string {
+  const builtIn = sections.map(({ name }) => name);
+  const declared = [...content.all(customSections).keys()];
+  if (builtIn.includes(typed)) return typed;
+  if (declared.some((id) => id === typed || bareName(id) === typed))
+    return resolveFullName(content, customSections, typed);
+  const hint = didYouMean(typed, [...builtIn, ...declared.map(bareName)]) || ` Try \`agents.${typed}\`.`;
+  throw new CliError(`There is no section \`${typed}\`.${hint}`, 2);
+}
+
 async function explain(subject: string, options: CommonOptions): Promise<void> {
-  const [, name = "", typed] = /^([^.]*)(?:\.(.*))?$/s.exec(subject) ?? [];
+  const [, section = "", typed] = /^([^.]*)(?:\.(.*))?$/s.exec(subject) ?? [];
   const { content, inspector, loader } = await requirePacks(options);
-  const sections = loader.vocabulary.sections.map((section) => section.name);
-  if (!sections.includes(name))
-    throw new CliError(
-      `There is no section \`${name}\`.${didYouMean(name, sections) || ` Try \`agents.${name}\`.`}`,
-      2,
-    );
+  const name = sectionNamed(section, loader.vocabulary, content);
   if (typed === undefined) {
     // A definition that is written inside a test has a slash in its name, and is not listed as part of the section.
     const names = [...content.all({ name }).keys()].filter((id) => !id.includes("/"));

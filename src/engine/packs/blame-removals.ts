@@ -2,6 +2,7 @@
 // pack, so such errors are moved to the `$remove`.
 import { appendTo } from "../core/collections.ts";
 import { bareName } from "../core/names.ts";
+import { patchAll } from "../script/sections/patch-all.ts";
 import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ProblemCollector } from "./problems.ts";
@@ -14,6 +15,10 @@ function collectRemovals(node: YamlNode, removals: Map<string, SourceLocation[]>
 }
 
 export function blameRemovals({ definitions, names }: Catalogue, problems: ProblemCollector): void {
+  // A `patch_all` also reaches its own pack, and packs that it cannot see.
+  const bulkRemovals = new Map<string, SourceLocation[]>();
+  for (const { node, patches } of definitions.get(patchAll.name)?.values() ?? [])
+    for (const layer of [node, ...patches]) collectRemovals(layer, bulkRemovals);
   let removals: Map<string, SourceLocation[]> | undefined;
   problems.relocate((at, missing) => {
     if (!removals) {
@@ -23,6 +28,10 @@ export function blameRemovals({ definitions, names }: Catalogue, problems: Probl
           for (const layer of [node, ...patches]) collectRemovals(layer, removals);
       }
     }
-    return removals.get(bareName(missing))?.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack));
+    const places = removals.get(bareName(missing)) ?? [];
+    return (
+      places.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack)) ??
+      bulkRemovals.get(bareName(missing))?.[0]
+    );
   });
 }

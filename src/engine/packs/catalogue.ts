@@ -4,18 +4,26 @@ import { hashOf, type Json } from "../core/hash.ts";
 import { bareName, packOf } from "../core/names.ts";
 import { compareText, sortedByKey } from "../core/order.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
-import { ContentError, closestName, didYouMean } from "../script/content-error.ts";
+import { ContentError } from "../script/content-error.ts";
+import { customSections } from "../script/sections/custom-sections.ts";
 import { options } from "../script/sections/options.ts";
 import { checkName } from "../script/shapes/record.ts";
-import { asBroken, describeNode, entriesOf, isEmpty, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
-import { contentFilesOf, NOTES } from "./content-files.ts";
+import { entriesOf, isEmpty, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { isDocumentOn } from "./conditional-documents.ts";
+import { type ContentFile, contentAmong } from "./content-files.ts";
 import { meansRemoval } from "./layer-slips.ts";
 import type { OrderedPack } from "./load-order.ts";
+import { BASE_PACK_ID } from "./manifest.ts";
 import { NameIndex } from "./name-index.ts";
 import { type SkippedPatchCheck, skippedPatchCheck } from "./optional-patches.ts";
-import { MANIFEST } from "./pack-source.ts";
-import type { ParseCache } from "./parse-cache.ts";
-import type { ProblemCollector } from "./problems.ts";
+import { type ProblemCollector, placeKey } from "./problems.ts";
+import {
+  DOCUMENT_KEYS,
+  DocumentReader,
+  mapEntries,
+  type SectionEntry,
+  sectionDeclarationsIn,
+} from "./read-documents.ts";
 import { formerNames } from "./renames.ts";
 
 /** A definition's YAML node and its patches, before any merging. */
@@ -33,88 +41,19 @@ export interface Catalogue {
   readonly definitions: ReadonlyMap<string, ReadonlyMap<string, RawDefinition>>;
   /** The values that the sources choose for options, by the option's full name. They have not been checked. */
   readonly chosenValues: ReadonlyMap<string, unknown>;
+  /** The place of each patch whose document has `if_present`, as its `placeKey`. */
+  readonly conditionalPatches: ReadonlySet<string>;
   /** A hash of the content's meaning. Formatting, and how the content is split into files, do not affect it. */
   readonly hash: string;
 }
 
-/** The caches that a loader keeps from one load to the next. */
-export interface CatalogueCache {
-  readonly parsed: ParseCache;
-  /** The hash of each definition's and patch's canonical form. */
-  readonly hashes: WeakMap<YamlNode, string>;
-}
-
-interface SectionEntry {
-  readonly section: string;
-  readonly name: string;
-  readonly node: YamlNode;
-}
-
-function mapEntries(node: YamlNode, what: string, problems: ProblemCollector): ReadonlyMap<string, YamlNode> {
-  if (node.kind === "list" || (node.kind === "scalar" && !isEmpty(node))) {
-    problems.error(node.at, `There is ${describeNode(node)} here, but a map of ${what} is wanted.`);
-  }
-  return entriesOf(node);
-}
-
-function adviceOnSection(key: string, known: readonly string[]): string {
-  const plural = known.find((section) => section === `${key}es`);
-  if (plural) return ` Did you mean \`${plural}\`?`;
-  if (["id", "version", "author", "depends", "after"].includes(key)) return ` \`${key}\` goes in \`${MANIFEST}\`.`;
-  return (
-    didYouMean(key, known) || " A definition goes under its section, such as `agents`, indented further than that line."
-  );
-}
-
-function entriesUnder(
-  top: ReadonlyMap<string, YamlNode>,
-  sections: readonly string[],
-  problems: ProblemCollector,
-): SectionEntry[] {
-  return [...top].flatMap(([key, body]) => {
-    if (!sections.includes(key)) {
-      const hint = adviceOnSection(key, [...sections, "patches"]);
-      problems.error(body.keyAt, `There is no section \`${key}\`.${hint}`);
-      // Keep these definitions under the likeliest section, marked as broken, so that references to them cause no
-      // further errors.
-      const section = closestName(key, sections);
-      return section ? [...entriesOf(body)].map(([name, node]) => ({ section, name, node: asBroken(node) })) : [];
-    }
-    return [...mapEntries(body, "names to definitions", problems)].map(([name, node]) => ({
-      section: key,
-      name,
-      node,
-    }));
-  });
-}
-
-function readFiles(pack: OrderedPack, sections: readonly string[], cache: ParseCache, problems: ProblemCollector) {
-  const definitions: SectionEntry[] = [];
-  const patches: SectionEntry[] = [];
-  for (const { documents, isValid } of contentFilesOf(pack, sections, cache, problems)) {
-    for (const document of documents) {
-      const top = new Map(
-        isValid
-          ? mapEntries(document, "sections", problems)
-          : [...entriesOf(document)].filter(([key]) => sections.includes(key)),
-      );
-      const patched = top.get("patches");
-      for (const key of ["patches", ...NOTES]) top.delete(key);
-      for (const entry of entriesUnder(top, sections, problems))
-        if (isValid) definitions.push(entry);
-        else if (/^\w+$/.test(entry.name)) definitions.push({ ...entry, node: asBroken(entry.node) });
-      if (patched)
-        for (const entry of entriesUnder(mapEntries(patched, "sections", problems), sections, problems))
-          patches.push(entry);
-    }
-  }
-  return { definitions, patches };
-}
+/** The hash of each definition's and patch's canonical form. A loader keeps it from one load to the next. */
+export type HashCache = WeakMap<YamlNode, string>;
 
 /** Sorts a pack's entries by section, name and content hash, because the order of its files must not matter. */
 function inCanonicalOrder(
   entries: readonly SectionEntry[],
-  hashes: CatalogueCache["hashes"],
+  hashes: HashCache,
 ): { entry: SectionEntry; hash: string }[] {
   const hashed = entries.map((entry) => {
     const meaning = hashes.get(entry.node) ?? hashOf(canonicalForm(entry.node));
@@ -124,6 +63,12 @@ function inCanonicalOrder(
   return hashed.sort((a, b) => compareText(a.hash, b.hash));
 }
 
+/** The language's own keys, which no section of a pack may hide. A name that is added here breaks the mods that use it. */
+const RESERVED_KEYS = [
+  ...DOCUMENT_KEYS,
+  ..."agents components events behaviours functions procedures options sections patch_all tests".split(" "),
+];
+
 const CANNOT_REMOVE =
   "A whole definition cannot be removed: write `$remove` where it is used, such as in a table's `entries`.";
 
@@ -131,18 +76,21 @@ const CANNOT_REMOVE =
 class CatalogueBuilder {
   readonly names: NameIndex;
   readonly definitions = new Map<string, Map<string, RawDefinition>>();
+  readonly conditionalPatches = new Set<string>();
   private readonly checkSkipped: SkippedPatchCheck;
 
   constructor(
     packs: readonly OrderedPack[],
+    private readonly builtInSections: readonly string[],
     private readonly problems: ProblemCollector,
   ) {
-    this.names = new NameIndex(packs);
+    this.names = new NameIndex(packs, builtInSections);
     this.checkSkipped = skippedPatchCheck(packs, this.names, () => formerNames(this.definitions));
   }
 
   define(pack: string, { section, name, node }: SectionEntry): void {
     checkName(name, node);
+    if (section === customSections.name) this.checkSectionName(name, node);
     const id = `${pack}:${name}`;
     const known = this.definitions.get(section) ?? new Map<string, RawDefinition>();
     const others = this.names.candidates(section, name, pack);
@@ -157,7 +105,7 @@ class CatalogueBuilder {
     this.definitions.set(section, known.set(id, { node, patches: [] }));
   }
 
-  patch(pack: OrderedPack, { section, name, node }: SectionEntry): void {
+  patch(pack: OrderedPack, { section, name, node, isConditional }: SectionEntry): void {
     if (node.kind === "broken") return;
     if (isEmpty(node)) this.problems.warning(node.keyAt, `This patch is empty, so it does nothing. ${CANNOT_REMOVE}`);
     else if (meansRemoval(node)) this.problems.hint(node.at, CANNOT_REMOVE);
@@ -176,6 +124,16 @@ class CatalogueBuilder {
         `\`${name}\` is built in, and cannot be patched. Patch the agents that use it.`,
       );
     if (node.kind === "map") target.patches.push(node);
+    if (isConditional) this.conditionalPatches.add(placeKey(node.keyAt));
+  }
+
+  /** A later release may add a section that a mod has already declared, so most built-in names give way. */
+  private checkSectionName(name: string, { keyAt }: YamlNode): void {
+    if (RESERVED_KEYS.includes(name))
+      throw new ContentError(keyAt, `\`${name}\` is built in, so a section of a pack's own needs another name.`);
+    if (!this.builtInSections.includes(name)) return;
+    const advice = `Here and in the packs that depend on this one, write \`${BASE_PACK_ID}:${name}\` for the built-in one.`;
+    this.problems.warning(keyAt, `This hides the built-in section \`${name}\`. ${advice}`);
   }
 }
 
@@ -198,22 +156,59 @@ function chosenValuesIn(
   return chosen;
 }
 
+/** A pack with the files that were parsed from it. */
+export interface ParsedPack extends OrderedPack {
+  readonly files: readonly ContentFile[];
+}
+
+/** Registers every pack's definitions, and returns them with its patches. */
+function defineAll(
+  packs: readonly ParsedPack[],
+  sections: readonly string[],
+  builder: CatalogueBuilder,
+  problems: ProblemCollector,
+) {
+  const loaded = new Set(packs.map(({ id }) => id));
+  const declared = packs.flatMap(({ files }) =>
+    files.flatMap(({ documents }) =>
+      documents.flatMap((node) => [...entriesOf(entriesOf(node).get(customSections.name)).keys()]),
+    ),
+  );
+  const topKeys = [...sections, ...DOCUMENT_KEYS, ...declared];
+  const define = (pack: string, entries: readonly SectionEntry[]) => {
+    for (const entry of entries) problems.attempt(() => builder.define(pack, entry));
+  };
+  const opened = packs.map((pack) => {
+    const documents = contentAmong(pack, pack.files, topKeys, problems).flatMap(({ documents, isValid }) =>
+      documents.filter((node) => isDocumentOn(node, loaded, problems)).map((node) => ({ node, isValid })),
+    );
+    const declarations = sectionDeclarationsIn(documents, problems);
+    define(pack.id, declarations);
+    return { pack, documents, declarations };
+  });
+  return opened.map(({ pack, documents, declarations }) => {
+    const absent = [...pack.after.keys()].filter((id) => !loaded.has(id));
+    const reader = new DocumentReader(pack, absent, builder.names, problems);
+    for (const document of documents) reader.read(document);
+    define(pack.id, reader.definitions);
+    return { pack, definitions: [...declarations, ...reader.definitions], patches: reader.patches };
+  });
+}
+
 /** `builtIn` holds the definitions that come from TypeScript, by section and full name. */
 export function buildCatalogue(
-  packs: readonly OrderedPack[],
+  packs: readonly ParsedPack[],
   sections: readonly string[],
   builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
-  { parsed, hashes }: CatalogueCache,
+  hashes: HashCache,
   problems: ProblemCollector,
 ): Catalogue {
-  const builder = new CatalogueBuilder(packs, problems);
+  const builder = new CatalogueBuilder(packs, sections, problems);
   for (const section of sections) {
     for (const id of builtIn.get(section)?.keys() ?? []) builder.names.add(section, packOf(id), bareName(id));
   }
-  const read = packs.map((pack) => ({ pack, ...readFiles(pack, sections, parsed, problems) }));
   // Every name is known before any patch is placed, because a patch may name something in a pack that loads later.
-  for (const { pack, definitions } of read)
-    for (const entry of definitions) problems.attempt(() => builder.define(pack.id, entry));
+  const read = defineAll(packs, sections, builder, problems);
   const meanings = read.flatMap(({ pack, definitions, patches }): Json[] => {
     const ordered = inCanonicalOrder(patches, hashes);
     for (const { entry } of ordered) problems.attempt(() => builder.patch(pack, entry));
@@ -239,6 +234,7 @@ export function buildCatalogue(
     names: builder.names,
     definitions: written,
     chosenValues,
+    conditionalPatches: builder.conditionalPatches,
     hash: hashOf([...meanings, ...codeHashes]),
   };
 }

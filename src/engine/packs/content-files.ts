@@ -9,7 +9,7 @@ import type { ParseCache, ParsedFile } from "./parse-cache.ts";
 import type { ParsedYaml } from "./parse-yaml.ts";
 import type { ProblemCollector } from "./problems.ts";
 
-interface ContentFile extends ParsedFile {
+export interface ContentFile extends ParsedFile {
   readonly path: string;
   readonly top: SourceLocation;
 }
@@ -64,6 +64,16 @@ function supersededBy(file: ContentFile, files: ReadonlyMap<string, ContentFile>
   return claimsOf(file).some((claim) => claims.has(claim)) ? original : undefined;
 }
 
+/** Other programs' files often have the keys `options` and `sections`, but they have plain values beside them. */
+function isForeignData(entries: readonly [string, YamlNode][], isSection: (key: string) => boolean): boolean {
+  const isPlain = (node: YamlNode) => node.kind !== "map" && !isEmpty(node);
+  const sections = entries.filter(([key]) => isSection(key));
+  return (
+    sections.every(([key]) => key === "options" || key === "sections") &&
+    entries.some(([key, node]) => !isSection(key) && isPlain(node))
+  );
+}
+
 /** Says whether a file is something else than content, and tells its author if that may be a surprise. */
 function setAside(file: ContentFile, topKeys: readonly string[], problems: ProblemCollector): boolean {
   const { path, top, documents, isValid } = file;
@@ -72,14 +82,15 @@ function setAside(file: ContentFile, topKeys: readonly string[], problems: Probl
   const name = fileName(path);
   const isLikeManifest = keys.includes("id") || keys.includes("depends") || keys.includes("after");
   // A `package.json` may happen to have a key that is also a section, but content never has a `name` at its top.
-  if (keys.some((key) => topKeys.includes(key))) return hasToolName(path) && keys.includes("name");
+  const isSection = (key: string) => topKeys.includes(key.slice(key.indexOf(":") + 1));
+  if (keys.some(isSection) && !isForeignData(entries, isSection)) return hasToolName(path) && keys.includes("name");
   if (hasToolName(path) && !isLikeManifest) return true;
   if (isManifestName(name) && path !== name && originalOf(path) === undefined) {
     problems.error(top, `This folder holds another pack, with its own \`${name}\`. Move it out, and add it by itself.`);
     return true;
   }
   const isBlank = keys.length === 0 && documents.every((document) => document.kind === "map" || isEmpty(document));
-  if (!isValid || isBlank || keys.some((key) => closestName(key, topKeys))) return false;
+  if (!isValid || isBlank || keys.some((key) => !isSection(key) && closestName(key, topKeys))) return false;
   if (isLikeManifest) {
     problems.warning(
       top,
@@ -95,23 +106,26 @@ function setAside(file: ContentFile, topKeys: readonly string[], problems: Probl
   return true;
 }
 
-/** The parsed content of a pack, in order of path. */
-export function contentFilesOf(
-  pack: Pack,
-  sections: readonly string[],
-  cache: ParseCache,
-  problems: ProblemCollector,
-): ParsedYaml[] {
-  const topKeys = [...sections, "patches"];
-  warnOfLookalikes(pack, topKeys, problems);
+/** Parses every file of a pack that may be content, in order of path. `load` is that load's problem collector. */
+export function parseFilesOf(pack: Pack, cache: ParseCache, load: ProblemCollector): ContentFile[] {
   const manifest = manifestIn(pack.source);
-  const files = pack.source.files
+  return pack.source.files
     .filter((file) => isPackText(file.path) && !isTranslation(file.path) && file !== manifest)
     .sort((a, b) => compareText(a.path, b.path))
     .map(({ path, text }): ContentFile => {
       const top = topOf(pack, path);
-      return { path, top, ...cache.parse(text, { pack: top.pack, file: top.file }, problems) };
+      return { path, top, ...cache.parse(text, { pack: top.pack, file: top.file }, load) };
     });
+}
+
+/** Keeps the files that are content, and reports their problems. `topKeys` are the keys that content may start with. */
+export function contentAmong(
+  pack: Pack,
+  files: readonly ContentFile[],
+  topKeys: readonly string[],
+  problems: ProblemCollector,
+): ParsedYaml[] {
+  warnOfLookalikes(pack, topKeys, problems);
   const byPath = new Map(files.map((file) => [file.path, file]));
   return files.filter((file) => {
     const original = supersededBy(file, byPath);

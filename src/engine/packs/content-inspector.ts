@@ -49,7 +49,7 @@ export class ContentInspector {
   explain(section: string, id: string): DefinitionExplanation | undefined {
     if (!this.catalogue.definitions.get(section)?.has(id)) return undefined;
     const writes = new Map<string, SourceLocation[]>();
-    const resolved = this.linker.resolverFor(section).resolve(id, (path, { keyAt }, combines) => {
+    const resolved = this.linker.merged(section, id, (path, { keyAt }, combines) => {
       const key = JSON.stringify(path);
       writes.set(key, [...((combines && writes.get(key)) || []), keyAt]);
     });

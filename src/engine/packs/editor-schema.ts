@@ -1,16 +1,23 @@
 // One JSON Schema for a whole content file, for editors. The loader checks the same shapes piece by piece.
 
+import { bareName } from "../core/names.ts";
 import type { Section } from "../script/feature.ts";
 import { declarationSchemas } from "../script/shapes/declarations.ts";
 import { nameIn } from "../script/shapes/scalars.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import type { Vocabulary } from "../script/vocabulary.ts";
-import { manifestShape } from "./manifest.ts";
-import { type DefinitionSource, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
-import { combineSchemas, forEditors, keysUnder, schemaRef } from "./schema-layers.ts";
+import { BASE_PACK_ID, manifestShape } from "./manifest.ts";
+import { customSectionsIn, type DefinitionSource, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
+import { combineSchemas, definitionName, forEditors, keysUnder, schemaRef } from "./schema-layers.ts";
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 const MAP = ["object", "null"];
+const OPTION_NAME = { description: "The value of an option.", type: "string", allOf: [schemaRef("names_of_options")] };
+const IF_PRESENT_SCHEMA = {
+  description: "Loads this document only when these packs are on.",
+  type: ["array", "string"],
+  items: { type: "string" },
+};
 
 /** `operand` is the schema of the values that `$append`, `$without` and `$replace` accept. */
 function operatorSchema(operand: Schema = {}): Schema {
@@ -22,7 +29,7 @@ function operatorSchema(operand: Schema = {}): Schema {
     maxProperties: 2,
     additionalProperties: false,
     properties: {
-      $option: { description: "The value of an option.", type: "string", allOf: [schemaRef("names_of_options")] },
+      $option: OPTION_NAME,
       $add: { description: "Adds to the number or duration so far.", type: ["number", "string", "object"] },
       $multiply: { description: "Multiplies the number or duration so far.", type: ["number", "string", "object"] },
       $append: { description: "Adds these to the end of the list so far.", ...operand },
@@ -97,10 +104,18 @@ function patchesSchema(section: Section, content: DefinitionSource): Schema {
   return combineSchemas(schema, { properties: Object.fromEntries(hints) });
 }
 
+/** The keys that stand for a section at the top of a file. `custom` lists all the sections that packs declare. */
+function keysOf({ name }: Section, custom: readonly Section[]): string[] {
+  const namesakes = custom.filter((other) => bareName(other.name) === bareName(name));
+  if (!name.includes(":")) return [namesakes.length > 0 ? `${BASE_PACK_ID}:${name}` : name];
+  return namesakes[namesakes.length - 1]?.name === name ? [bareName(name), name] : [name];
+}
+
 export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource): Schema {
-  const { sections } = vocabulary;
-  const bySection = (schemaOf: (section: Section) => Schema, prefix = "") =>
-    Object.fromEntries(sections.map((section) => [prefix + section.name, schemaOf(section)]));
+  const custom = customSectionsIn(content);
+  const sections = [...vocabulary.sections, ...custom];
+  const bySection = (schemaOf: (section: Section) => Schema) =>
+    Object.fromEntries(sections.flatMap((section) => keysOf(section, custom).map((key) => [key, schemaOf(section)])));
   const fields = fieldSchemas(content);
   const patches = {
     description: "Changes to other packs' definitions.",
@@ -112,7 +127,12 @@ export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource)
     $schema: DRAFT,
     title: "A Hulljack content file",
     type: MAP,
-    properties: { ...bySection((section) => sectionSchema(section, vocabulary)), patches, $schema: { type: "string" } },
+    properties: {
+      ...bySection((section) => sectionSchema(section, vocabulary)),
+      patches,
+      if_present: IF_PRESENT_SCHEMA,
+      $schema: { type: "string" },
+    },
     additionalProperties: false,
     definitions: {
       ...declarationSchemas,
@@ -122,7 +142,15 @@ export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource)
         else: { $ref: "#/properties/agents/additionalProperties" },
         allOf: [schemaRef("names_of_agents")],
       },
-      ...bySection(definitionSchema, "one_of_"),
+      option: {
+        type: "object",
+        required: ["$option"],
+        additionalProperties: false,
+        properties: { $option: OPTION_NAME },
+      },
+      ...Object.fromEntries(
+        sections.map((section) => [definitionName(`one_of_${section.name}`), definitionSchema(section)]),
+      ),
       ...actionSchemas(vocabulary, fields),
       ...fields,
       ...Object.fromEntries(sections.flatMap(({ name }) => Object.entries(nameSchemas(content, name)))),

@@ -4,7 +4,9 @@
 import { appendTo } from "../core/collections.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import { options } from "../script/sections/options.ts";
+import { patchAll } from "../script/sections/patch-all.ts";
 import type { SourceLocation, YamlNode } from "../script/yaml-node.ts";
+import { bulkPatchOrder } from "./bulk-patches.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { definitionKey, PackLinker } from "./pack-linker.ts";
 import type { Problem } from "./problems.ts";
@@ -80,6 +82,10 @@ export class IncrementalLinker extends PackLinker {
   /** Call this before `linkAll`, which then skips the definitions that were taken over. */
   reuse(previous: PreviousLoad): void {
     const stale = staleKeys(previous, this.catalogue);
+    // A `patch_all` may reach any definition, so nothing is reused if one has come, gone, moved or changed.
+    const bulkPatches = bulkPatchOrder(this.catalogue);
+    if (bulkPatches.join() !== bulkPatchOrder(previous.catalogue).join()) return;
+    if (bulkPatches.some((id) => stale.has(definitionKey(patchAll.name, id)))) return;
     for (const [key, record] of previous.records) {
       if (stale.has(key)) continue;
       this.records.set(key, record);

@@ -3,10 +3,9 @@ import type { Section } from "../script/feature.ts";
 import type { Linker } from "../script/scope.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import { describeNode, entriesOf, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
-import type { RawDefinition } from "./catalogue.ts";
+import type { Catalogue, RawDefinition } from "./catalogue.ts";
 import { LayerSlips } from "./layer-slips.ts";
 import { type MergeContext, merge } from "./merge.ts";
-import type { NameIndex } from "./name-index.ts";
 import { patchConflictDetector } from "./patch-conflicts.ts";
 import type { ProblemCollector } from "./problems.ts";
 
@@ -49,7 +48,7 @@ function laterParentsIn(layer: YamlNode): readonly YamlNode[] {
  */
 export class InheritanceResolver {
   private readonly definitions: Map<string, RawDefinition>;
-  private readonly tools: { linker: Linker; names: NameIndex; problems: ProblemCollector };
+  private readonly tools: { linker: Linker; catalogue: Catalogue; problems: ProblemCollector };
   /** The value is undefined for a definition whose ancestry has an error. */
   private readonly lineages = new Map<string, readonly string[] | undefined>();
   private readonly resolved = new Map<string, YamlNode>();
@@ -57,10 +56,9 @@ export class InheritanceResolver {
 
   constructor(
     private readonly section: Section,
-    written: ReadonlyMap<string, RawDefinition>,
     tools: InheritanceResolver["tools"],
   ) {
-    this.definitions = new Map(written);
+    this.definitions = new Map(tools.catalogue.definitions.get(section.name));
     this.tools = tools;
   }
 
@@ -91,7 +89,8 @@ export class InheritanceResolver {
   resolve(id: string, watch?: MergeContext["onWrite"]): YamlNode {
     const known = watch ? undefined : this.resolved.get(id);
     if (known) return known;
-    const { linker, names, problems } = this.tools;
+    const { linker, catalogue, problems } = this.tools;
+    const { names } = catalogue;
     const ancestry = this.lineage(id).map((name) => ({ name, ...(this.definitions.get(name) as RawDefinition) }));
     const layers = ancestry.flatMap(({ node, patches }) => [node, ...patches]);
     if (layers.some(({ kind }) => kind === "broken")) throw new AlreadyReported();
@@ -109,9 +108,9 @@ export class InheritanceResolver {
         return merge(result, meant, shape, [], { linker, written, ownedMaps, onWrite, slips });
       };
       result = lay(node, ["extends", "was"], watch);
-      const onWrite =
-        watch ?? (name === id && patches.length > 1 ? patchConflictDetector(id, names, problems) : undefined);
-      for (const patch of patches) result = lay(patch, ["extends", "was", "optional"], onWrite);
+      const detectorFor =
+        name === id && patches.length > 1 ? patchConflictDetector(id, catalogue, problems) : undefined;
+      for (const patch of patches) result = lay(patch, ["extends", "was", "optional"], watch ?? detectorFor?.(patch));
     }
     const { at, keyAt } = (this.definitions.get(id) as RawDefinition).node;
     const whole = { ...(result as YamlNode), at, keyAt };
@@ -119,12 +118,31 @@ export class InheritanceResolver {
     return whole;
   }
 
+  /** Merges the `patch` of a `patch_all` over a resolved definition. No descendant inherits the result. */
+  patched(definition: YamlNode, patch: YamlNode, watch?: MergeContext["onWrite"]): YamlNode {
+    const { linker, catalogue, problems } = this.tools;
+    const { shape } = this.section;
+    // Like a mixin, the patch is meant for many definitions, so it may well take out what one of them lacks.
+    const slips = watch ? undefined : new LayerSlips(catalogue.names, problems, () => true);
+    slips?.checkKeys(patch, shape);
+    const written = new Map([...entriesOf(definition), ...entriesOf(patch)]);
+    const context: MergeContext = {
+      linker,
+      written,
+      ownedMaps: new Set(),
+      onWrite: watch,
+      slips,
+      removesIfPresent: true,
+    };
+    return { ...merge(definition, patch, shape, [], context), at: definition.at, keyAt: definition.keyAt };
+  }
+
   /** Whether a definition is some heir's second or later parent, so that it is laid over values that it lacks itself. */
   private isMixin(id: string): boolean {
     this.mixins ??= new Set(
       [...this.definitions.values()]
         .flatMap(({ node, patches }) => [node, ...patches].flatMap((layer) => laterParentsIn(layer)))
-        .map((item) => this.tools.names.find(this.section.name, textIn(item) ?? "", item.at.pack)),
+        .map((item) => this.tools.catalogue.names.find(this.section.name, textIn(item) ?? "", item.at.pack)),
     );
     return this.mixins.has(id);
   }
@@ -150,7 +168,8 @@ export class InheritanceResolver {
 
   private parents(id: string): { parent: string; at: SourceLocation }[] {
     const { node, patches } = this.definitions.get(id) as RawDefinition;
-    const { linker, names, problems } = this.tools;
+    const { linker, catalogue, problems } = this.tools;
+    const { names } = catalogue;
     const slips = new LayerSlips(names, problems, () => false);
     let list: YamlNode | undefined;
     for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {

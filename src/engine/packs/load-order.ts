@@ -18,13 +18,15 @@ interface Wait {
   readonly at: SourceLocation;
   /** Where waits form a circle, those of a lower rank are kept. */
   readonly rank: number;
+  /** It comes from the earlier pack's `before`, so the later pack does not see the earlier one's names. */
+  readonly isBlind?: boolean;
 }
 
 /** For each pack, the packs that it waits for. */
 type Graph = ReadonlyMap<string, Set<string>>;
 
-function byId(packs: readonly Pack[], problems: ProblemCollector): Map<string, Pack> {
-  const known = new Map<string, Pack>();
+function byId<P extends Pack>(packs: readonly P[], problems: ProblemCollector): Map<string, P> {
+  const known = new Map<string, P>();
   for (const pack of packs) {
     const twin = known.get(pack.id);
     if (twin) problems.error(pack.at, `Two packs have the id \`${pack.id}\`.`, [twin.at]);
@@ -50,18 +52,37 @@ function checkDependencies(pack: Pack, known: ReadonlyMap<string, Pack>, problem
   return unmet.length === 0;
 }
 
-/** `after` may name a pack that is absent, so a misspelt id would otherwise pass without a word. */
-function warnOfMisspeltAfter(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): void {
-  const unnamed = [...known.keys()].filter((id) => id !== pack.id && !pack.after.has(id) && !pack.depends.has(id));
-  for (const [id, at] of pack.after) {
+/** `after`, `before` and `conflicts` may name a pack that is absent, so a misspelt id would otherwise pass without a word. */
+function warnOfMisspeltIds(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): void {
+  const lists = [pack.depends, pack.after, pack.before, pack.conflicts];
+  const unnamed = [...known.keys()].filter((id) => id !== pack.id && !lists.some((list) => list.has(id)));
+  const check = (id: string, at: SourceLocation, purpose: string) => {
     const near = unnamed.find((other) => isMisspelling(id, other));
     if (near && !known.has(id))
-      problems.warning(at, `There is no pack \`${id}\` to load after. Did you mean \`${near}\`?`);
-  }
+      problems.warning(at, `There is no pack \`${id}\` ${purpose}. Did you mean \`${near}\`?`);
+  };
+  for (const [id, at] of pack.after) check(id, at, "to load after");
+  for (const [id, at] of pack.before) check(id, at, "to load before");
+  for (const [id, { at }] of pack.conflicts) check(id, at, "to conflict with");
+}
+
+/** The error belongs to the later of two packs that conflict, so that the game leaves out only that one. */
+function reportConflicts(inOrder: readonly Pack[], problems: ProblemCollector): void {
+  const objection = (from: Pack, to: Pack) => {
+    const conflict = from.conflicts.get(to.id);
+    return conflict && satisfies(to.version, conflict.range, { includePrerelease: true }) ? conflict.at : undefined;
+  };
+  for (const [position, later] of inOrder.entries())
+    for (const earlier of inOrder.slice(0, position)) {
+      const [own, other] = [objection(later, earlier), objection(earlier, later)];
+      if (!own && !other) continue;
+      const message = `\`${later.id}\` cannot be on together with \`${earlier.id}\`, because \`${(own ? later : earlier).id}\` says that they conflict. Turn one of them off.`;
+      problems.error(own ?? later.at, message, [other ?? earlier.at]);
+    }
 }
 
 /** Leaves out each pack whose needs are not met, and then each pack that needs one of those. */
-function loadable(known: ReadonlyMap<string, Pack>, problems: ProblemCollector): Pack[] {
+function loadable<P extends Pack>(known: ReadonlyMap<string, P>, problems: ProblemCollector): P[] {
   const packs = [...known.values()];
   const leftOut = new Set(packs.filter((pack) => !checkDependencies(pack, known, problems)));
   for (const { id } of leftOut)
@@ -69,7 +90,7 @@ function loadable(known: ReadonlyMap<string, Pack>, problems: ProblemCollector):
   return packs.filter((pack) => !leftOut.has(pack));
 }
 
-/** Ranked so that the base game counts most, then `depends`, then `after`. Within each, the player's order wins. */
+/** Ranked so that the base game counts most, then `depends`, `after` and `before`. Within each, the player's order wins. */
 function waitsAmong(packs: readonly Pack[]): Wait[] {
   const waits = packs.flatMap((pack, position) =>
     packs.flatMap(({ id: earlier }, otherPosition): Wait[] => {
@@ -81,6 +102,12 @@ function waitsAmong(packs: readonly Pack[]): Wait[] {
       return named ? wait(named, 3 + againstOrder) : [];
     }),
   );
+  for (const [position, { id: earlier, before }] of packs.entries())
+    for (const [later, at] of before) {
+      const laterPosition = packs.findIndex(({ id }) => id === later);
+      if (laterPosition >= 0)
+        waits.push({ later, earlier, at, rank: 5 + Number(position > laterPosition), isBlind: true });
+    }
   return waits.sort((a, b) => a.rank - b.rank);
 }
 
@@ -99,25 +126,26 @@ function circleWarning({ later, earlier }: Wait): string {
  * Dependencies first, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
  * a warning, and its packs still see each other's names, so the order only settles whose patch wins.
  */
-export function inLoadOrder(given: readonly Pack[], problems: ProblemCollector): OrderedPack[] {
+export function inLoadOrder<P extends Pack>(given: readonly P[], problems: ProblemCollector): (P & OrderedPack)[] {
   const known = byId(given, problems);
   const packs = loadable(known, problems);
   const emptyGraph = (): Graph => new Map(packs.map(({ id }) => [id, new Set()]));
   const [wished, kept] = [emptyGraph(), emptyGraph()];
   for (const wait of waitsAmong(packs)) {
-    wished.get(wait.later)?.add(wait.earlier);
+    if (!wait.isBlind) wished.get(wait.later)?.add(wait.earlier);
     if (reachedFrom(wait.earlier, kept).has(wait.later)) problems.warning(wait.at, circleWarning(wait));
     else kept.get(wait.later)?.add(wait.earlier);
   }
-  const placed = new Set<Pack>();
-  const place = (pack: Pack): void => {
+  const placed = new Set<P>();
+  const place = (pack: P): void => {
     if (placed.has(pack)) return;
     for (const other of packs) if (kept.get(pack.id)?.has(other.id)) place(other);
     placed.add(pack);
   };
   for (const pack of packs) {
-    warnOfMisspeltAfter(pack, known, problems);
+    warnOfMisspeltIds(pack, known, problems);
     place(pack);
   }
+  reportConflicts([...placed], problems);
   return [...placed].map((pack) => ({ ...pack, sees: new Set([...reachedFrom(pack.id, wished)].slice(1)) }));
 }

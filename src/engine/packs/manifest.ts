@@ -28,6 +28,10 @@ export interface Pack {
   readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: SourceLocation }>;
   /** The packs to load after. Each id maps to where it is written. */
   readonly after: ReadonlyMap<string, SourceLocation>;
+  /** The packs to load before. Neither pack sees the other's names because of this. */
+  readonly before: Pack["after"];
+  /** The packs that cannot be on together with this one, with the versions of which that is true. */
+  readonly conflicts: Pack["depends"];
   readonly source: PackSource;
   /** The hash of the pack's code, if it is a code mod. */
   readonly codeHash?: string | undefined;
@@ -73,6 +77,8 @@ export const manifestShape = record({
   homepage: optional(text, "The address of its web page."),
   depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
   after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
+  before: optional(after, "Packs to load before, if they are present, so that their patches win.", new Map()),
+  conflicts: optional(mapOf(range), "The packs that cannot be on together with it, with their versions.", new Map()),
   code: optional(text, "The module of a code mod, such as index.ts. It runs only with --allow-code."),
 });
 
@@ -87,6 +93,8 @@ const SYNONYMS = new Map([
   ["dependencies", "depends"],
   ["requires", "depends"],
   ["load_after", "after"],
+  ["load_before", "before"],
+  ["incompatible", "conflicts"],
 ]);
 
 function textAt({ at, keyAt }: YamlNode, value: string): YamlNode {
@@ -106,8 +114,8 @@ function dependsMap(node: YamlNode): YamlNode {
 }
 
 function standardValue(key: string, node: YamlNode): YamlNode {
-  if (key === "depends") return dependsMap(node);
-  if (key === "after" && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
+  if (key === "depends" || key === "conflicts") return dependsMap(node);
+  if ((key === "after" || key === "before") && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
   const isNames = key === "author" && node.kind === "list" && node.items.every(textIn);
   return isNames ? textAt(node, node.items.map(textIn).join(", ")) : node;
 }
@@ -184,12 +192,12 @@ export function readManifest(
   if (second) throw new ContentError(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
   const fields = standardFields(node);
   for (const [key, { keyAt }] of fields)
-    if (key === "patches" || scope.linker.sections.has(key))
+    if (key === "patches" || scope.linker.names.visibleSections("").includes(key))
       problems.hint(keyAt, `Content goes in a file of its own beside \`${MANIFEST}\`, such as \`${key}.yaml\`.`);
   const read = validateAndRead(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
-  const { id, name = id, version, depends, after } = read;
+  const { id, name = id, version, depends, after, before, conflicts } = read;
   const code = fields.get("code");
   const codeHash = codeHashes?.get(id);
   if (code && !codeHash) throw new ContentError(code.at, CODE_REFUSAL);
-  return { id, name, version, depends, after, source, codeHash, at: fields.get("id")?.at ?? top };
+  return { id, name, version, depends, after, before, conflicts, source, codeHash, at: fields.get("id")?.at ?? top };
 }

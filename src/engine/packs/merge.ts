@@ -19,6 +19,8 @@ export interface MergeContext {
   readonly ownedMaps: Set<MapNode["entries"]>;
   /** Given only for a definition's own layers, so that a slip is judged once and not again for each heir. */
   readonly slips?: LayerSlips | undefined;
+  /** `$remove` of a key that is valid here, but absent, does nothing. */
+  readonly removesIfPresent?: boolean;
   /** Called for each value that the layer writes. `combines` is false if the value replaces the previous one. */
   readonly onWrite?: ((path: readonly string[], node: YamlNode, combines: boolean) => void) | undefined;
 }
@@ -129,7 +131,7 @@ function mergeMaps(
     const sound = linker.attempt(() => {
       if (changes.has(key) || removals.has(key)) throw new ContentError(node.keyAt, `\`${key}\` is given twice.`);
       if (removes) {
-        checkRemovable(base, key, written, node, context);
+        if (!(context.removesIfPresent && inner)) checkRemovable(base, key, written, node, context);
         context.onWrite?.([...path, key], node, false);
         removals.set(key, node.keyAt);
         return;

@@ -1,11 +1,13 @@
 import { appendTo } from "../core/collections.ts";
-import { bareName } from "../core/names.ts";
+import { bareName, packOf } from "../core/names.ts";
 import { ContentError, didYouMean, quoteAll, typoDistance } from "../script/content-error.ts";
 import type { NameResolver } from "../script/scope.ts";
 import type { SourceLocation } from "../script/yaml-node.ts";
 import { BASE_PACK_ID } from "./manifest.ts";
 
 const MAX_SUGGESTIONS = 200;
+/** The section in which packs declare their own sections. */
+const SECTIONS = "sections";
 
 /** A strict test, for where an unknown name is allowed. Short names and those of a series, such as `gun_1`, never fail it. */
 export function isMisspelling(written: string, name: string): boolean {
@@ -24,7 +26,10 @@ export class NameIndex implements NameResolver {
   private readonly suggestions = new Map<string, string>();
   private readonly visiblePacks: ReadonlyMap<string, ReadonlySet<string>>;
 
-  constructor(packs: readonly { readonly id: string; readonly sees: ReadonlySet<string> }[]) {
+  constructor(
+    packs: readonly { readonly id: string; readonly sees: ReadonlySet<string> }[],
+    private readonly builtInSections: readonly string[],
+  ) {
     this.visiblePacks = new Map(packs.map(({ id, sees }) => [id, sees]));
   }
 
@@ -64,6 +69,29 @@ export class NameIndex implements NameResolver {
       ? ` To use ${quoteAll(hidden, " or ")}, name its pack under \`depends\` or \`after\` in mod.yaml.`
       : this.suggest(section, written, at.pack);
     throw new ContentError(at, `There is no \`${written}\` in \`${section}\`.${hint}`);
+  }
+
+  /** A pack's own section, or a dependency's, hides a built-in one of the same name. */
+  findSection(written: string, pack: string): string | undefined {
+    if (this.candidates(SECTIONS, written, pack).length > 0) return this.find(SECTIONS, written, pack);
+    return this.builtInSections.find((name) => written === name || written === `${BASE_PACK_ID}:${name}`);
+  }
+
+  resolveSection(written: string, at: SourceLocation): string {
+    const section = this.findSection(written, at.pack);
+    if (section) return section;
+    // The name is ambiguous, and `resolve` reports that.
+    if (this.candidates(SECTIONS, written, at.pack).length > 0) return this.resolve(SECTIONS, written, at);
+    const owners = this.lookUp(SECTIONS, written).map(packOf);
+    const hint = owners.length
+      ? ` To use that of ${quoteAll(owners, " or ")}, name that pack under \`depends\` in mod.yaml, or under \`if_present\` at the top of this document.`
+      : didYouMean(written, this.visibleSections(at.pack));
+    throw new ContentError(at, `There is no section \`${written}\`.${hint}`);
+  }
+
+  /** The bare names of the sections that a pack can use. */
+  visibleSections(pack: string): string[] {
+    return [...this.visible(SECTIONS, pack), ...this.builtInSections];
   }
 
   visible(section: string, pack: string): string[] {

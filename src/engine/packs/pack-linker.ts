@@ -4,11 +4,15 @@ import { AlreadyReported, ContentError, quoteAll } from "../script/content-error
 import type { Section } from "../script/feature.ts";
 import { BUILT_IN_PHRASES, clearerOrigin, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
+import { customSections } from "../script/sections/custom-sections.ts";
+import { type BulkPatch, patchAll } from "../script/sections/patch-all.ts";
 import { type Shape, validateAndRead } from "../script/shapes/shape.ts";
 import type { Vocabulary } from "../script/vocabulary.ts";
 import type { ScalarNode, SourceLocation, YamlNode } from "../script/yaml-node.ts";
+import { bulkPatchOrder, matches } from "./bulk-patches.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { InheritanceResolver } from "./inheritance.ts";
+import type { MergeContext } from "./merge.ts";
 import type { ProblemCollector } from "./problems.ts";
 import type { SchemaValidator } from "./schema-validator.ts";
 
@@ -50,7 +54,6 @@ type SharedRead = { readonly value: unknown; readonly firstReader: string; reado
  */
 export class PackLinker implements Linker {
   readonly names: Catalogue["names"];
-  readonly sections: Linker["sections"];
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
   readonly phrases = new Map(BUILT_IN_PHRASES);
@@ -63,6 +66,9 @@ export class PackLinker implements Linker {
   protected readonly shared = new Map<YamlNode, SharedRead>();
   /** The key of the definition that is being read, or whose deferred work is running. Otherwise it is empty. */
   protected current = "";
+  private readonly builtInSections: ReadonlyMap<string, Section>;
+  /** In the order that they apply. */
+  private bulkPatches: readonly BulkPatch[] = [];
   private readonly resolvers = new Map<string, InheritanceResolver>();
   /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
@@ -78,16 +84,9 @@ export class PackLinker implements Linker {
     private problems: ProblemCollector,
   ) {
     this.names = catalogue.names;
-    this.sections = byName(vocabulary.sections);
+    this.builtInSections = byName(vocabulary.sections);
     this.actions = byName(vocabulary.actions);
     this.functions = byName(vocabulary.functions);
-    for (const section of vocabulary.sections) {
-      const written = catalogue.definitions.get(section.name) ?? new Map();
-      this.resolvers.set(
-        section.name,
-        new InheritanceResolver(section, written, { linker: this, names: this.names, problems }),
-      );
-    }
   }
 
   /**
@@ -101,6 +100,8 @@ export class PackLinker implements Linker {
     // every file in memory.
     const { proxy, revoke } = Proxy.revocable<Linker>(this, BIND_METHODS);
     this.scopeLinker = proxy;
+    const bulkPatches = this.linkSection(patchAll);
+    this.bulkPatches = bulkPatchOrder(this.catalogue).flatMap((id) => bulkPatches.get(id) ?? []);
     for (const [section, written] of this.catalogue.definitions) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
     }
@@ -194,8 +195,27 @@ export class PackLinker implements Linker {
     }
   }
 
+  sectionOf(name: string): Section {
+    return this.builtInSections.get(name) ?? (this.link(customSections.name, name) as Section);
+  }
+
   resolverFor(section: string): InheritanceResolver {
-    return this.resolvers.get(section) as InheritanceResolver;
+    const { catalogue, problems } = this;
+    const resolver =
+      this.resolvers.get(section) ??
+      new InheritanceResolver(this.sectionOf(section), { linker: this, catalogue, problems });
+    this.resolvers.set(section, resolver);
+    return resolver;
+  }
+
+  /** Returns a definition's YAML with its ancestors, its patches and every `patch_all` applied. */
+  merged(section: string, id: string, watch?: MergeContext["onWrite"]): YamlNode {
+    const resolver = this.resolverFor(section);
+    let node = resolver.resolve(id, watch);
+    for (const bulk of this.bulkPatches)
+      if (bulk.section === section && matches(bulk, resolver.lineage(id), node))
+        node = resolver.patched(node, bulk.patch, watch);
+    return node;
   }
 
   protected define(section: string, id: string, definition: unknown): void {
@@ -224,8 +244,8 @@ export class PackLinker implements Linker {
   /** Merges a definition with its ancestors and patches, checks it, and compiles it. */
   protected read(section: string, id: string): unknown {
     const definition = validateAndRead(
-      (this.sections.get(section) as Section).shape,
-      this.resolverFor(section).resolve(id),
+      this.sectionOf(section).shape,
+      this.merged(section, id),
       definitionScope(this.scopeLinker, id),
     );
     this.define(section, id, definition);
@@ -248,11 +268,11 @@ export class PackLinker implements Linker {
 
   private withCurrent(key: string, work: () => void): void {
     const outer = this.current;
-    this.current = key;
+    this.current = this.problems.subject = key;
     try {
       work();
     } finally {
-      this.current = outer;
+      this.current = this.problems.subject = outer;
     }
   }
 

@@ -6,10 +6,14 @@ import type { Feature } from "../script/feature.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope } from "../script/scope.ts";
 import { options } from "../script/sections/options.ts";
+import { patchAll } from "../script/sections/patch-all.ts";
 import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
 import { blameRemovals } from "./blame-removals.ts";
-import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
+import { reportBulkProblemsOnce } from "./bulk-patches.ts";
+import { buildCatalogue, type HashCache } from "./catalogue.ts";
 import { checkHandlerOrder } from "./check-handler-order.ts";
+import { withImpliedAfter } from "./conditional-documents.ts";
+import { parseFilesOf } from "./content-files.ts";
 import { ContentInspector } from "./content-inspector.ts";
 import { IncrementalLinker, type PreviousLoad } from "./incremental-reload.ts";
 import { inLoadOrder } from "./load-order.ts";
@@ -57,7 +61,8 @@ function byId(definitions: readonly { readonly id: string }[]): Map<string, unkn
 export class PackLoader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new SchemaValidator();
-  private readonly cache: CatalogueCache = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private readonly parsed = new ParseCache();
+  private readonly hashes: HashCache = new WeakMap();
   private readonly substitutions: SubstitutionCache = new WeakMap();
   private readonly translations: TranslationLoader;
   private readonly codeHashes: ReadonlyMap<string, string> | undefined;
@@ -95,17 +100,22 @@ export class PackLoader {
   private loadChanged(sources: readonly PackSource[], rejected: RejectedValues): LoadResult {
     const { vocabulary, validator } = this;
     const found = new ProblemCollector();
-    const packs = inLoadOrder(this.manifests(sources, found), found);
+    const given = this.manifests(sources, found).map((pack) => {
+      const files = parseFilesOf(pack, this.parsed, found);
+      return { ...withImpliedAfter(pack, files), files };
+    });
+    const parsedPacks = inLoadOrder(given, found);
+    const packs = parsedPacks.map(({ files: _, ...pack }) => pack);
     const builtIn = new Map([
       [components.name, byId(vocabulary.components)],
       [events.name, byId(vocabulary.events)],
       [commands.name, byId(vocabulary.commands)],
     ]);
     const complete = buildCatalogue(
-      packs,
+      parsedPacks,
       vocabulary.sections.map(({ name }) => name),
       builtIn,
-      this.cache,
+      this.hashes,
       found,
     );
     const written = withoutRejectedValues(complete, rejected, found);
@@ -117,6 +127,7 @@ export class PackLoader {
     const sections = linker.linkAll(builtIn);
     checkHandlerOrder((linker.all(components.name) as ReadonlyMap<string, ComponentType | undefined>).values(), found);
     blameRemovals(catalogue, found);
+    reportBulkProblemsOnce(linker.linkSection(patchAll).values(), found);
     const { phrases, positionalPhraseIds, origins } = linker;
     const translations = this.translations.read(packs, linker, found);
     const renames = collectRenames(catalogue, found);
@@ -155,7 +166,13 @@ export class PackLoader {
     // A manifest refers to no definitions, so a linker with an empty catalogue can read it.
     const linker = new PackLinker(
       this.vocabulary,
-      buildCatalogue([], [], new Map(), this.cache, problems),
+      buildCatalogue(
+        [],
+        this.vocabulary.sections.map(({ name }) => name),
+        new Map(),
+        this.hashes,
+        problems,
+      ),
       this.validator,
       problems,
     );

@@ -2,32 +2,45 @@ import { appendTo } from "../core/collections.ts";
 import { hashOf } from "../core/hash.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { formatFileLine, type YamlNode } from "../script/yaml-node.ts";
+import type { Catalogue } from "./catalogue.ts";
 import type { MergeContext } from "./merge.ts";
-import type { NameIndex } from "./name-index.ts";
-import type { ProblemCollector } from "./problems.ts";
+import { type ProblemCollector, placeKey } from "./problems.ts";
 
-/** Returns an `onWrite` callback for merging, which reports patches to one definition that overwrite each other. */
+/**
+ * Reports patches to one definition that overwrite each other. It returns a function that gives the `onWrite` callback for
+ * merging each patch.
+ */
 export function patchConflictDetector(
   id: string,
-  names: NameIndex,
+  { names, packs, conditionalPatches }: Catalogue,
   problems: ProblemCollector,
-): NonNullable<MergeContext["onWrite"]> {
+): (patch: YamlNode) => MergeContext["onWrite"] {
   /** For each path, `at` has the nodes written exactly there, and `under` has the nodes written there or below. */
   const at = new Map<string, YamlNode[]>();
   const under = new Map<string, YamlNode[]>();
+  /** What the patches of documents with `if_present` have written, and what any patch has written with an operator. */
+  const [conditional, combining] = [new Set<YamlNode>(), new Set<YamlNode>()];
+  const isOrdered = (later: string, earlier: string) =>
+    names.canSee(later, earlier) || packs.some(({ id, before }) => id === earlier && before.has(later));
 
-  return (path, node, combines) => {
+  return (patch) => (path, node, combines) => {
     const { pack } = node.at;
+    if (conditionalPatches.has(placeKey(patch.keyAt))) conditional.add(node);
+    if (combines) combining.add(node);
+    // Documents for different packs cannot be joined, so their operators may combine with the pack's other ones.
+    const clashes = (other: YamlNode) =>
+      other.at.pack === pack &&
+      !(combines && combining.has(other) && (conditional.has(node) || conditional.has(other)));
     const keys = path.map((_, depth) => path.slice(0, depth + 1).join("."));
     const key = keys.at(-1) ?? "";
     const value = `\`${key.replaceAll("base:", "")}\` of \`${id}\``;
     const covered = under.get(key) ?? [];
-    const twin = [...covered, ...keys.flatMap((above) => at.get(above) ?? [])].find((other) => other.at.pack === pack);
+    const twin = [...covered, ...keys.flatMap((above) => at.get(above) ?? [])].find(clashes);
     const meaning = hashOf(canonicalForm(node));
     const lost =
       combines || twin
         ? []
-        : covered.filter((other) => !names.canSee(pack, other.at.pack) && hashOf(canonicalForm(other)) !== meaning);
+        : covered.filter((other) => !isOrdered(pack, other.at.pack) && hashOf(canonicalForm(other)) !== meaning);
     if (twin)
       problems.error(node.keyAt, `This pack patches ${value} twice, and files have no order. Join the patches.`, [
         twin.keyAt,

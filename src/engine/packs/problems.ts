@@ -1,3 +1,4 @@
+import { appendTo } from "../core/collections.ts";
 import { compareText } from "../core/order.ts";
 import { AlreadyReported, ContentError, MissingNameError } from "../script/content-error.ts";
 import { formatFileLine, type SourceLocation } from "../script/yaml-node.ts";
@@ -19,6 +20,8 @@ interface LocatedProblem {
   readonly related: readonly SourceLocation[];
   /** The name that is absent, if the problem is a `MissingNameError`. */
   readonly missing?: string;
+  /** The `subject` at each time that the problem was found. */
+  readonly subjects?: Set<string>;
 }
 
 const MESSAGE_END_LENGTH = 600;
@@ -34,7 +37,7 @@ function withCause(message: string, cause: string): string {
   return `${message.replace(/ (Did you mean `(\{ .* \}|\$remove)`\?|Text needs quotes: .*)$/, "")} ${cause}`;
 }
 
-function placeKey(at: SourceLocation): string {
+export function placeKey(at: SourceLocation): string {
   return `${formatFileLine(at)}:${at.column}`;
 }
 
@@ -43,6 +46,8 @@ function placeKey(at: SourceLocation): string {
  * found again in every definition that inherits it.
  */
 export class ProblemCollector {
+  /** The key of the definition that is being read, if any is. */
+  subject = "";
   private readonly found = new Map<string, LocatedProblem>();
   /** By `placeKey`. */
   private readonly hints = new Map<string, string>();
@@ -115,6 +120,24 @@ export class ProblemCollector {
     }
   }
 
+  /**
+   * Keeps only the first error and the first warning at each of these places, which are given by `placeKey`. Each gets the
+   * sentence that `describe` gives for the subjects of all that it stands for.
+   */
+  keepFirstAt(places: ReadonlySet<string>, describe: (subjects: readonly string[]) => string): void {
+    const groups = new Map<string, LocatedProblem[]>();
+    for (const [key, finding] of this.found) {
+      if (!places.has(placeKey(finding.at))) continue;
+      this.found.delete(key);
+      appendTo(groups, `${placeKey(finding.at)} ${finding.severity}`, finding);
+    }
+    for (const [key, group] of groups) {
+      const first = group[0] as LocatedProblem;
+      const subjects = new Set(group.flatMap((finding) => [...(finding.subjects ?? [])]));
+      this.found.set(key, { ...first, message: first.message + describe([...subjects]) });
+    }
+  }
+
   list(): Problem[] {
     const problems = this.withHints().map(({ severity, at: { file, line, column }, message, related }) => ({
       severity,
@@ -142,7 +165,9 @@ export class ProblemCollector {
 
   private add(finding: LocatedProblem): void {
     const message = shortened(finding.message);
-    this.found.set(`${placeKey(finding.at)}:${message}`, { ...finding, message });
+    const key = `${placeKey(finding.at)}:${message}`;
+    const subjects = (this.found.get(key)?.subjects ?? new Set<string>()).add(this.subject);
+    this.found.set(key, { ...finding, message, subjects });
   }
 }
 

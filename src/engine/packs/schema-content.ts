@@ -6,11 +6,13 @@ import { type Content, components, events } from "../runtime/content.ts";
 import { type Field, type FieldMap, isSettableByContent } from "../runtime/field.ts";
 import type { ValueType } from "../runtime/value.ts";
 import { describeType } from "../script/expressions/typed-expression.ts";
+import type { Section } from "../script/feature.ts";
+import { type CustomSection, customSections } from "../script/sections/custom-sections.ts";
 import { nameIn } from "../script/shapes/scalars.ts";
 import { formula } from "../script/shapes/scripts.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { shapeOf } from "../script/shapes/values.ts";
-import { forEditors, schemaRef } from "./schema-layers.ts";
+import { definitionName, forEditors, schemaRef } from "./schema-layers.ts";
 
 export type DefinitionSource = Pick<Content, "all">;
 
@@ -36,10 +38,10 @@ export function namesIn(
 export function nameSchemas(content: DefinitionSource, section: string): Schema {
   const names = namesIn(content, section);
   return {
-    [`names_of_${section}`]: {
+    [definitionName(`names_of_${section}`)]: {
       defaultSnippets: names.map(({ name, description }) => ({ label: name, description, bodyText: name })),
     },
-    [`keys_of_${section}`]: {
+    [definitionName(`keys_of_${section}`)]: {
       properties: Object.fromEntries(names.map(({ name, description }) => [name, { description }])),
     },
   };
@@ -80,9 +82,19 @@ function fieldsSchema(fields: FieldMap, schemaOf: (field: Field) => Schema): Sch
   return { type: ["object", "null"], properties: Object.fromEntries(properties), additionalProperties: false };
 }
 
-/** Builds a key for `definitions`. A `$ref` may not contain a colon. */
+/** The sections that packs declare, each with a schema of its fields. One that has an error is left out. */
+export function customSectionsIn(content: DefinitionSource): Section[] {
+  return [...content.all<CustomSection | undefined>(customSections).values()].flatMap((section) => {
+    if (!section) return [];
+    const schema = fieldsSchema(section.fields, fixedSchema);
+    const about = { type: "string", description: "What this is for." };
+    const shape = { ...section.shape, schema: { ...schema, properties: { about, ...(schema.properties as Schema) } } };
+    return { name: section.name, about: section.about || `The section \`${section.name}\`.`, shape };
+  });
+}
+
 function schemaKey(kind: string, id: string): string {
-  return `${kind}.${id.replace(":", ".")}`;
+  return definitionName(`${kind}.${id}`);
 }
 
 /** Builds the schema for an action in which `key` names a definition, and `with` holds that definition's fields. */

@@ -3,8 +3,13 @@
 import type { Json } from "../core/hash.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 
+/** Turns a name into a key of `definitions`. A `$ref` may not contain a colon. */
+export function definitionName(name: string): string {
+  return name.replaceAll(":", ".");
+}
+
 export function schemaRef(name: string): Schema {
-  return { $ref: `#/definitions/${name}` };
+  return { $ref: `#/definitions/${definitionName(name)}` };
 }
 
 /** Makes an editor offer the names of a section as the keys of the map under `key`. */
@@ -39,7 +44,15 @@ function propertyForEditors(schema: Schema, layer: boolean): Schema {
   const shown =
     otherwise !== undefined && otherwise !== "" && (rest.type !== "string" || typeof otherwise === "string");
   const about = [description, shown && `Default: ${otherwise}.`].filter(Boolean).join(" ");
-  return { ...(about ? { description: about } : {}), ...(layer ? orOperator(inner, rest) : inner) };
+  return { ...(about ? { description: about } : {}), ...(layer ? orOperator(inner, rest) : orOption(inner, rest)) };
+}
+
+/** `$option` may stand for any plain value, even where no operator can. */
+function orOption(schema: Schema, { type, enum: choices }: Schema): Schema {
+  const isPlain =
+    choices !== undefined ||
+    (type !== undefined && ![type].flat().some((each) => each === "object" || each === "array"));
+  return isPlain ? { anyOf: [schema, schemaRef("option")] } : schema;
 }
 
 const COMPONENT_MAPS = [schemaRef("components").$ref, schemaRef("scripted_components").$ref];
@@ -63,7 +76,7 @@ export function forEditors({ namesFrom, ...schema }: Schema, layer: boolean): Sc
   const result: Record<string, Json> = { ...schema };
   if (properties) result.properties = mapValues(properties, (inner) => propertyForEditors(inner, layer));
   if (typeof others === "object") result.additionalProperties = propertyForEditors(others as Schema, layer);
-  if (items) result.items = forEditors(items as Schema, false);
+  if (items) result.items = orOption(forEditors(items as Schema, false), items as Schema);
   if (layer && required) delete result.required;
   if (layer && type === "object") result.type = ["object", "null"];
   for (const branch of ["then", "else"])

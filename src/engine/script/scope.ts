@@ -14,6 +14,9 @@ import type { ScalarNode, SourceLocation, YamlNode } from "./yaml-node.ts";
 export interface NameResolver extends NameFinder {
   /** Returns the full name. Throws a `ContentError` with the reason if the name is unknown or ambiguous. */
   resolve(section: string, name: string, at: SourceLocation): string;
+  /** Returns the name of a built-in section, or the full name of a pack's own. Throws like `resolve`. */
+  resolveSection(name: string, at: SourceLocation): string;
+  visibleSections(pack: string): string[];
   visible(section: string, pack: string): string[];
   /** Whether `pack` is `other`, or depends on it or loads after it, directly or indirectly. */
   canSee(pack: string, other: string): boolean;
@@ -22,9 +25,10 @@ export interface NameResolver extends NameFinder {
 /** The services that the loader offers while a definition is being read. */
 export interface Linker {
   readonly names: NameResolver;
-  readonly sections: ReadonlyMap<string, Section>;
   readonly actions: ReadonlyMap<string, ActionType>;
   readonly functions: ReadonlyMap<string, FunctionType>;
+  /** Returns a section, by the name that `resolveSection` gives for it. */
+  sectionOf(name: string): Section;
   /** Registers a phrase's English, as the pieces of text around its inserted values. */
   addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void;
   /** Returns another definition, by a name written at `at`. The definition is read now if it has not been read yet. */

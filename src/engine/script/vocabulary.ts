@@ -21,9 +21,11 @@ import { builtInFunctions } from "./expressions/built-in-functions.ts";
 import type { Feature, Section } from "./feature.ts";
 import { agentsSection } from "./sections/agents.ts";
 import { componentsSection } from "./sections/components.ts";
+import { definitionsFunction, sectionsSection } from "./sections/custom-sections.ts";
 import { eventsSection } from "./sections/events.ts";
 import { functionsSection } from "./sections/functions.ts";
 import { optionFunction, optionsSection } from "./sections/options.ts";
+import { patchAllSection } from "./sections/patch-all.ts";
 import { procedures } from "./sections/procedures.ts";
 
 /**
@@ -46,6 +48,8 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
       functionsSection,
       procedures,
       optionsSection,
+      sectionsSection,
+      patchAllSection,
     ],
     components: [position, momentum, obstacle, stairs, behaviour],
     events: [spawned, contentChanged, destroyed, laden, died, think],
@@ -61,7 +65,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
       ...agentActions,
       inject,
     ],
-    functions: [...builtInFunctions, optionFunction],
+    functions: [...builtInFunctions, optionFunction, definitionsFunction],
     resources: [cells],
   };
   const all = [language, ...features];

@@ -171,7 +171,7 @@ export function compileProperty(
     if (name !== "x" && name !== "y" && name !== "tier") throw unknown(["x", "y", "tier"]);
     return { type: Types.number, source, get: (frame) => (get(frame) as FieldValues)[name] as number };
   }
-  const section = type.kind === "ref" ? site.scope.linker.sections.get(type.section) : undefined;
+  const section = type.kind === "ref" ? site.scope.linker.sectionOf(type.section) : undefined;
   const readable = new Map(Object.entries(section?.readable ?? {}));
   const found = readable.get(name);
   if (!section || !found) throw unknown(readable.keys());

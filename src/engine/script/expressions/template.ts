@@ -49,8 +49,8 @@ type ValueFormatter = (value: Value, frame: ScriptFrame) => Value;
 
 /** Players are shown a definition by its `name`, and scripts by its full name. */
 function formatterFor(type: ValueType, forPlayers: boolean, source: string, site: ExpressionSite): ValueFormatter {
-  const section = type.kind === "ref" && forPlayers ? site.scope.linker.sections.get(type.section) : undefined;
-  if (section?.readable?.name) {
+  const section = type.kind === "ref" && forPlayers ? site.scope.linker.sectionOf(type.section) : undefined;
+  if (section && ["phrase", "text"].includes(section.readable?.name?.kind ?? "")) {
     return (id, { world }) =>
       id === null ? NO_PHRASE : (world.game.content.get(section, id as string) as { name: Phrase }).name;
   }

@@ -1,7 +1,6 @@
 // Shapes for single YAML values, such as numbers, text, durations, colours and names.
 import type { SectionKey } from "../../runtime/content.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { ContentError, didYouMean } from "../content-error.ts";
 import { parseDuration } from "../expressions/parse.ts";
 import { fixedPhrase } from "../expressions/template.ts";
 import { verbatim } from "../phrase.ts";
@@ -82,7 +81,6 @@ export function definitionIn<T>(section: SectionKey<T>): Shape<T> {
 }
 
 /** The name of a section. */
-export const sectionName: Shape<string> = refine(scalar<string>({ type: "string" }), (name, node, { linker }) => {
-  if (linker.sections.has(name)) return name;
-  throw new ContentError(node.at, `There is no section \`${name}\`.${didYouMean(name, linker.sections.keys())}`);
-});
+export const sectionName: Shape<string> = refine(scalar<string>({ type: "string" }), (name, node, { linker }) =>
+  linker.names.resolveSection(name, node.at),
+);
