@@ -97,8 +97,12 @@ tests:
 
   test("another pack adds definitions and fields to one, if it is present", () => {
     expect(failuresOf(extension, crafting())).toEqual({});
-    expect(load(extension, crafting()).content.renames.get("crafting:recipes").get("extension:large_kit")).toBe("extension:big_kit");
-    expect(problemsOf(extension, crafting("takes2: 1, makes2: { ref: nowhere }"))).toEqual(matching(/no section `nowhere`/));
+    expect(load(extension, crafting()).content.renames.get("crafting:recipes").get("extension:large_kit")).toBe(
+      "extension:big_kit",
+    );
+    expect(problemsOf(extension, crafting("takes2: 1, makes2: { ref: nowhere }"))).toEqual(
+      matching(/no section `nowhere`/),
+    );
     expect(problemsOf(extension)).toEqual([]);
   });
 
@@ -110,15 +114,26 @@ tests:
       ["both:stew", { salt: 1 }],
       ["cooking:soup", { salt: 2 }],
     ]);
-    expect(problemsOf(crafting(), cooking, both("recipes: { stew: {} }"))).toEqual(matching(/ambiguous.*`cooking:recipes`/));
-    const hiding = 'sections: { music: { fields: { bars: 1 } } }\nmusic: { a: { bars: 2 } }\n"base:hud": { b: { slot: top } }';
+    expect(problemsOf(crafting(), cooking, both("recipes: { stew: {} }"))).toEqual(
+      matching(/ambiguous.*`cooking:recipes`/),
+    );
+    const hiding =
+      'sections: { music: { fields: { bars: 1 } } }\nmusic: { a: { bars: 2 } }\n"base:hud": { b: { slot: top } }';
     expect(problemsOf(hiding)).toEqual(matching(/^1: This hides the built-in section `music`/));
   });
 
   test("mistakes", () => {
     const stranger = pack("stranger", "recipes: { a: {} }\nsections: { agents: {}, odd: { fields: { extends: 1 } } }");
-    const user = pack("user", "recipes: { a: { mkes: medkit }, b: { takes: soon } }\nrecipe: {}", "depends: [crafting]");
-    const hopeful = pack("hopeful", "spells: { a: {} }\npatches: { runes: { b: { optional: true } } }", "after: [magic]");
+    const user = pack(
+      "user",
+      "recipes: { a: { mkes: medkit }, b: { takes: soon } }\nrecipe: {}",
+      "depends: [crafting]",
+    );
+    const hopeful = pack(
+      "hopeful",
+      "spells: { a: {} }\npatches: { runes: { b: { optional: true } } }",
+      "after: [magic]",
+    );
     expect(problemsOf(crafting(), stranger, user, hopeful)).toEqual(
       matching(
         /^1: There is no section `spells`.*`if_present: \[magic\]`/,
@@ -139,7 +154,8 @@ tests:
 });
 
 describe("the order of packs", () => {
-  const setsHealth = (id, max, manifest) => pack(id, `patches: { agents: { guard: { components: { health: { max: ${max} } } } } }`, manifest);
+  const setsHealth = (id, max, manifest) =>
+    pack(id, `patches: { agents: { guard: { components: { health: { max: ${max} } } } } }`, manifest);
 
   test("`before` orders two packs, and settles whose patch wins", () => {
     const mods = [setsHealth("second", 2), setsHealth("first", 1, "before: second")];
@@ -148,8 +164,12 @@ describe("the order of packs", () => {
   });
 
   test("documents for different packs may add to the same value", () => {
-    const addsFor = (id) => `if_present: ${id}\npatches: { agents: { mine: { components: { health: { max: { $add: 1 } } } } } }`;
-    const mod = pack("mod", ["agents: { mine: { components: { health: { max: 1 } } } }", ...["a", "b", "c"].map(addsFor)].join("\n---\n"));
+    const addsFor = (id) =>
+      `if_present: ${id}\npatches: { agents: { mine: { components: { health: { max: { $add: 1 } } } } } }`;
+    const mod = pack(
+      "mod",
+      ["agents: { mine: { components: { health: { max: 1 } } } }", ...["a", "b", "c"].map(addsFor)].join("\n---\n"),
+    );
     const { inspector, problems, packs } = load(mod, pack("a", ""), pack("b", ""));
     expect([problems, packs.at(-1).id]).toEqual([[], "mod"]);
     expect(inspector.explain("agents", "mod:mine").value.components.health.max).toBe(3);
