@@ -6,7 +6,7 @@ import { Agent } from "./agent.ts";
 import { DEFINITION_HOLDS, isHeldOnlyByDefinition } from "./attach.ts";
 import type { Game } from "./game.ts";
 import { snapshotHeader } from "./snapshot.ts";
-import type { AgentTable, FieldValues, Value } from "./value.ts";
+import { type AgentTable, type FieldValues, TextMap, type Value } from "./value.ts";
 import type { World } from "./world.ts";
 
 function addTable(hasher: Hasher, table: AgentTable): void {
@@ -34,6 +34,12 @@ function addObject(hasher: Hasher, value: Value & object): void {
   } else if (value instanceof Agent) {
     if (value.life === "gone") hasher.add(null);
     else hasher.addNumber(value.id);
+  } else if (value instanceof TextMap) {
+    for (const [key, item] of value.sortedEntries()) {
+      hasher.addText(key);
+      addValue(hasher, item);
+    }
+    hasher.mark("end");
   } else if (value instanceof Map) {
     addTable(hasher, value);
   } else {

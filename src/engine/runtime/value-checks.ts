@@ -43,11 +43,16 @@ export function matchesType<T>(value: unknown, type: ValueType<T>, content?: Con
       return isPhrase(value);
     case "list":
       return Array.isArray(value) && value.every((item) => matchesType(item, type.of, content));
+    case "map":
     case "per_agent":
-      return value instanceof Map && [...value.values()].every((item) => matchesType(item, type.of, content));
+      return (
+        value instanceof Map &&
+        (value.constructor === Map) === (type.kind === "per_agent") &&
+        [...value.values()].every((item) => matchesType(item, type.of, content))
+      );
     case "record":
       return (
-        value === null ||
+        (value === null && type.name !== "") ||
         (isRecord(value) && [...type.fields].every(([name, field]) => matchesType(value[name], field.type, content)))
       );
     case "none":

@@ -1,13 +1,26 @@
+import { compareText } from "../core/order.ts";
 import type { Point, TieredPoint } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
+import type { Field } from "./field.ts";
 import { internalTypes } from "./internal-types.ts";
 import type { TypeCheck } from "./value-checks.ts";
 
 /** Player-facing text as it leaves the simulation: the id of a message, and the values to insert into it. */
 export type Phrase = { readonly id: string; readonly values: readonly Value[] };
 
-/** Whatever state can hold. All of it can be saved. Lists, points and phrases are never changed in place. */
-export type Value = null | boolean | number | string | Agent | Point | readonly Value[] | AgentTable | FieldValues;
+/** The value of a `map`. The order in which its keys were added is not saved, so no result may depend on it. */
+export class TextMap extends Map<string, Value> {
+  sortedEntries(): [string, Value][] {
+    return [...this].sort((a, b) => compareText(a[0], b[0]));
+  }
+}
+
+/**
+ * Whatever state can hold. All of it can be saved. TypeScript code must never change a list, a map, a record, a point
+ * or a phrase in place. Scripts change only their own private copies: see `PrivateCopies`.
+ */
+export type Value =
+  null | boolean | number | string | Agent | Point | readonly Value[] | TextMap | AgentTable | FieldValues;
 export type FieldValues = { [name: string]: Value };
 export type AgentTable = ReadonlyMap<Agent, Value>;
 
@@ -19,12 +32,15 @@ export type ValueType<T = Value> = { readonly sample?: T } & (
   | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
   | { readonly kind: "ref"; readonly section: string }
   | { readonly kind: "one_of"; readonly options: readonly string[] }
-  | { readonly kind: "list" | "per_agent"; readonly of: ValueType }
-  /** The fields of an event, as scripts see them through `event` or `result`. */
+  | { readonly kind: "list" | "map" | "per_agent"; readonly of: ValueType }
+  /**
+   * A value with named fields. A record that the engine gives, such as an event, has a `name` and may be none. One that
+   * content declares or writes out has an empty `name`, is never none, and has its fields in sorted order.
+   */
   | {
       readonly kind: "record";
       readonly name: string;
-      readonly fields: ReadonlyMap<string, { readonly type: ValueType }>;
+      readonly fields: ReadonlyMap<string, Field>;
     }
   /** Data that only TypeScript uses, and that scripts cannot see. No value passes a type that has no `check`. */
   | { readonly kind: "internal"; readonly check?: TypeCheck }
@@ -76,6 +92,11 @@ export function zeroValue(type: ValueType): Value {
       return [];
     case "per_agent":
       return EMPTY_TABLE;
+    case "map":
+      return new TextMap();
+    case "record":
+      if (type.name !== "") return null;
+      return Object.fromEntries([...type.fields].map(([name, field]) => [name, field.default as Value]));
     default:
       return null;
   }

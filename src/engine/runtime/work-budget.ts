@@ -1,3 +1,4 @@
+import { PrivateCopies } from "./private-copies.ts";
 import { BudgetExceeded, ScriptError } from "./script-error.ts";
 
 export const RUNTIME_LIMITS = {
@@ -14,7 +15,7 @@ export const RUNTIME_LIMITS = {
   agents: 200_000,
   /** The number of delayed events that one agent may have pending. */
   eventsToCome: 1_000,
-  /** The items of one list, counting those of any lists and tables inside it. */
+  /** The items of one list, map or record, counting those of any collections inside it. */
   listItems: 10_000,
   tableRows: 10_000,
   textLength: 10_000,
@@ -25,6 +26,8 @@ export const RUNTIME_LIMITS = {
  * same point.
  */
 export class WorkBudget {
+  /** These decide which writes are charged for a copy, so they are reset with the budget. */
+  privateCopies = new PrivateCopies();
   private left: number = RUNTIME_LIMITS.work;
   /** The pool from which `topUp` grants spare work. */
   private reserve: number = RUNTIME_LIMITS.work;
@@ -35,6 +38,7 @@ export class WorkBudget {
   reset(): void {
     this.left = RUNTIME_LIMITS.work;
     this.reserve = RUNTIME_LIMITS.work;
+    this.privateCopies.clear();
   }
 
   /** The work that has been done since the last `reset`. */
@@ -52,12 +56,15 @@ export class WorkBudget {
 
   /** Runs `work` without charging the tick for it. */
   unmetered<T>(work: () => T): T {
-    const { left } = this;
+    const { left, privateCopies } = this;
     this.left = RUNTIME_LIMITS.work;
+    // What one player's view reads must not change what later writes cost.
+    if (!privateCopies.isEmpty) this.privateCopies = new PrivateCopies();
     try {
       return work();
     } finally {
       this.left = left;
+      this.privateCopies = privateCopies;
     }
   }
 

@@ -6,7 +6,7 @@ import type { YamlNode } from "./yaml-node.ts";
  * The keys of the maps in which the order of entries changes what happens. All are words of the core language, except
  * that `agents` is for a test's agents. The list applies in every section, so changing it changes content hashes.
  */
-const ORDERED_KEYS = new Set(["set", "let", "var", "append", "remove", "next", "any", "takes", "agents"]);
+const ORDERED_KEYS = new Set(["set", "let", "var", "append", "remove", "remove_at", "next", "any", "takes", "agents"]);
 
 /**
  * Converts a node to JSON for hashing. Source locations are dropped, and keys are sorted unless their order matters.

@@ -1,5 +1,5 @@
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { scriptRandom } from "../../engine/script/expressions/built-in-functions.ts";
+import { scriptRandom } from "../../engine/script/expressions/function.ts";
 import {
   convert,
   type ExpressionSite,

@@ -10,7 +10,7 @@ import { discardWorld, openWorld, switchWorld } from "../../engine/runtime/trave
 import type { World } from "../../engine/runtime/world.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
-import { scriptRandom } from "../../engine/script/expressions/built-in-functions.ts";
+import { scriptRandom } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatFileLine, type SourceLocation } from "../../engine/script/yaml-node.ts";

@@ -1,11 +1,11 @@
 import { bareName } from "../../../engine/core/names.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
+import { deepCopy } from "../../../engine/runtime/containers.ts";
 import type { Content } from "../../../engine/runtime/content.ts";
 import type { Dispatch } from "../../../engine/runtime/event.ts";
 import type { FieldMap } from "../../../engine/runtime/field.ts";
 import { type FieldValues, Types, type Value, type ValueType } from "../../../engine/runtime/value.ts";
-import { valuesEqual } from "../../../engine/script/expressions/operators.ts";
-import { isPhrase } from "../../../engine/script/phrase.ts";
+import { valuesEqual } from "../../../engine/script/expressions/equality.ts";
 import { formatValue, linkTo } from "./format-value.ts";
 import type { TraceChange } from "./view-model.ts";
 
@@ -15,9 +15,8 @@ type FieldSample = Map<string, { readonly value: Value; readonly type: ValueType
 function readInto(reading: FieldSample, owner: string, declared: FieldMap, fields: FieldValues): FieldSample {
   for (const [name, { type }] of declared) {
     const value = fields[name] ?? null;
-    // Per-agent tables are the only values that are mutated in place, so they are copied.
-    if (type.kind !== "internal")
-      reading.set(`${owner}.${name}`, { value: value instanceof Map ? new Map(value) : value, type });
+    // Within a tick, scripts change containers in place.
+    if (type.kind !== "internal") reading.set(`${owner}.${name}`, { value: deepCopy(value, type), type });
   }
   return reading;
 }
@@ -30,12 +29,6 @@ function read(subject: Agent | Dispatch): FieldSample {
     readInto(reading, type.id, type.state, state);
   }
   return reading;
-}
-
-function isSame(a: Value, b: Value): boolean {
-  if (isPhrase(a) && isPhrase(b)) return JSON.stringify(a) === JSON.stringify(b);
-  if (!(a instanceof Map && b instanceof Map)) return valuesEqual(a, b);
-  return a.size === b.size && [...a].every(([agent, item]) => isSame(item, b.get(agent) ?? null));
 }
 
 /**
@@ -65,7 +58,7 @@ export class ChangeDetector {
       for (const path of new Set([...before.keys(), ...after.keys()])) {
         const [old, now] = [before.get(path), after.get(path)];
         // When a component is attached or detached, its fields are not listed one by one.
-        if (old && now ? isSame(old.value, now.value) : path.includes(".")) continue;
+        if (old && now ? valuesEqual(old.value, now.value, now.type) : path.includes(".")) continue;
         changes.push({
           kind: "change",
           agent: "fields" in subject ? undefined : linkTo(subject),

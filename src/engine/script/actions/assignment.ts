@@ -1,15 +1,17 @@
-// The actions that assign values: `set`, `append` and `remove`.
-import type { Value, ValueType } from "../../runtime/value.ts";
+// The actions that assign values: `set`, `append`, `remove` and `remove_at`.
+import type { CollectionType } from "../../runtime/containers.ts";
+import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
-import type { AccessExpression, Setter } from "../expressions/access.ts";
+import { type AccessExpression, mapKey, placeOf } from "../expressions/access.ts";
 import { compileText } from "../expressions/compile.ts";
+import { valuesEqual } from "../expressions/equality.ts";
 import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
-import { valuesEqual } from "../expressions/operators.ts";
+import { checkIndex, editContainer, type Setter } from "../expressions/places.ts";
 import { collectionOf, convert, describeType } from "../expressions/typed-expression.ts";
-import type { ScriptFrame } from "../frame.ts";
+import type { Formula } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
-import { spendOnItems, withinListLimit } from "../size-limits.ts";
-import { entriesOf, type SourceLocation, type YamlNode } from "../yaml-node.ts";
+import { itemsIn, spendOnCopying, spendOnItems } from "../size-limits.ts";
+import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, PAIRS } from "./action.ts";
 import type { ProgramBuilder, ProgramStep } from "./program.ts";
 import { inferVariableType } from "./type-inference.ts";
@@ -28,12 +30,12 @@ function compileTarget(source: string, node: YamlNode, scope: Scope): Writable {
 function assignmentAction(
   name: string,
   about: string,
-  placeTypeFor: (value: ValueType, at: SourceLocation) => ValueType,
+  placeTypeFor: ((value: ValueType, at: SourceLocation) => ValueType) | undefined,
   step: (place: Writable, node: YamlNode, scope: Scope) => ProgramStep,
 ): ActionType {
   const from = (pairs: YamlNode, scope: Scope) => (code: ProgramBuilder) => {
     readAll(scope, entriesOf(pairs), ([source, node]) => {
-      inferVariableType(source, node, scope, (type) => placeTypeFor(type, node.at));
+      if (placeTypeFor) inferVariableType(source, node, scope, (type) => placeTypeFor(type, node.at));
       code.add(node.at, step(compileTarget(source, node, scope), node, scope));
     });
   };
@@ -44,40 +46,117 @@ function listTypeOf(item: ValueType, at: SourceLocation): ValueType {
   return collectionOf("list", item, at);
 }
 
-function listAction(
-  name: string,
-  about: string,
-  change: (frame: ScriptFrame, list: readonly Value[], item: Value) => readonly Value[],
-): ActionType {
-  return assignmentAction(name, about, listTypeOf, ({ type, get, write, source }, node, scope) => {
-    if (type.kind !== "list")
-      throw new ContentError(node.keyAt, `\`${source}\` is ${describeType(type)}, but \`${name}\` wants a list.`);
-    const item = compileFormula(node, scope, type.of);
-    return (frame) => write(frame, change(frame, get(frame) as readonly Value[], item(frame)));
-  });
+type List = readonly Value[];
+
+function listItemType({ type, source }: Writable, action: string, { keyAt }: YamlNode, wants = "a list"): ValueType {
+  if (type.kind === "list") return type.of;
+  const hint =
+    type.kind === "map" && action === "append" ? ` To add a key, write \`set: { "${source}[KEY]": VALUE }\`.` : "";
+  throw new ContentError(keyAt, `\`${source}\` is ${describeType(type)}, but \`${action}\` wants ${wants}.${hint}`);
+}
+
+function appendStep(target: Writable, node: YamlNode, scope: Scope): ProgramStep {
+  const of = listItemType(target, "append", node);
+  const value = compileFormula(node, scope, of);
+  const place = placeOf(target);
+  return (frame) => {
+    const item = value(frame);
+    editContainer(frame, place, () => ({
+      growth: 1 + itemsIn(item, of, frame),
+      apply: (list) => (list as Value[]).push(item),
+    }));
+  };
+}
+
+function removeAtStep(target: Writable, node: YamlNode, scope: Scope): ProgramStep {
+  const of = listItemType(target, "remove_at", node);
+  const position = compileFormula<number>(node, scope, Types.number);
+  const place = placeOf(target);
+  return (frame) => {
+    const index = position(frame);
+    editContainer(frame, place, (current) => {
+      const items = current as List;
+      checkIndex(items, index, target.source);
+      // Moving the later items up is a single block move, which is several times faster than copying them.
+      spendOnCopying(frame, (items.length - index) / 8);
+      return {
+        growth: -1 - itemsIn(items[index] as Value, of, frame),
+        apply: (list) => (list as Value[]).splice(index, 1),
+      };
+    });
+  };
+}
+
+/** A key is text, with `${...}` for a value. It may also be in quotes, or be a local's name, as between `[` and `]`. */
+function compileRemovedKey(node: YamlNode, scope: Scope): Formula {
+  const text = textIn(node) ?? "";
+  const isExpression = /^'.*'$/.test(text) || scope.locals.has(text);
+  return isExpression
+    ? mapKey(compileYamlValue(node, scope), { scope, at: node.at })
+    : compileFormula(node, scope, Types.text);
+}
+
+function removeKeyStep(target: Writable, type: CollectionType, node: YamlNode, scope: Scope): ProgramStep {
+  const keyOf = type.kind === "map" ? compileRemovedKey(node, scope) : compileFormula(node, scope, Types.agent);
+  const place = placeOf(target);
+  const changesInPlace = type.kind === "per_agent" && !target.place;
+  return (frame) => {
+    const key = keyOf(frame);
+    const entries = target.get(frame) as Map<Value, Value>;
+    const old = entries.get(key);
+    if (old === undefined) return;
+    const apply = (container: Value) => (container as Map<Value, Value>).delete(key);
+    if (changesInPlace) {
+      entries.delete(key);
+      target.write(frame, entries as Value);
+    } else {
+      editContainer(frame, place, () => ({ growth: -1 - itemsIn(old, type.of, frame), apply }));
+    }
+  };
+}
+
+function removeStep(target: Writable, node: YamlNode, scope: Scope): ProgramStep {
+  const { type, get, write } = target;
+  if (type.kind === "map" || type.kind === "per_agent") return removeKeyStep(target, type, node, scope);
+  const of = listItemType(target, "remove", node, "a list or a map");
+  const value = compileFormula(node, scope, of);
+  return (frame) => {
+    const list = get(frame) as List;
+    const item = value(frame);
+    spendOnItems(frame, list, type);
+    write(
+      frame,
+      list.filter((other) => !valuesEqual(other, item, of, frame)),
+    );
+  };
 }
 
 export const assignmentActions: readonly ActionType[] = [
   assignmentAction(
     "set",
-    "`set: { PLACE: VALUE }` writes state, a `var` or an event's fields, in the order written.",
+    "`set: { PLACE: VALUE }` writes state, a `var` or an event's fields, or an item or a field inside one, in the order written.",
     (type) => type,
     ({ type, write }, node, scope) => {
       const value = convert(compileYamlValue(node, scope, type), type, { scope, at: node.at });
       return (frame) => write(frame, value(frame));
     },
   ),
-  listAction(
+  assignmentAction(
     "append",
     "`append: { LIST: ITEM }` adds an item to the end of a list. In one of names or text, insert a value with `${...}`.",
-    (frame, list, item) => withinListLimit(frame, [...list, item]),
+    listTypeOf,
+    appendStep,
   ),
-  listAction(
+  assignmentAction(
     "remove",
-    "`remove: { LIST: ITEM }` takes every such item out of a list. The item is written as for `append`.",
-    (frame, list, item) => {
-      spendOnItems(frame, list);
-      return list.filter((other) => !valuesEqual(other, item, frame));
-    },
+    "`remove: { LIST: ITEM }` takes every such item out of a list. The item is written as for `append`. `remove: { MAP: KEY }` takes a key out of a map or a table.",
+    undefined,
+    removeStep,
+  ),
+  assignmentAction(
+    "remove_at",
+    "`remove_at: { LIST: INDEX }` takes the item at an index out of a list. An index outside the list is a fault.",
+    undefined,
+    removeAtStep,
   ),
 ];

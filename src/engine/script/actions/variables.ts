@@ -1,10 +1,11 @@
 // The actions that name values: `let` and `var`.
-import { type ValueType, zeroValue } from "../../runtime/value.ts";
+import { isPlainRecordType } from "../../runtime/containers.ts";
+import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
 import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
 import { convert } from "../expressions/typed-expression.ts";
 import type { Formula } from "../frame.ts";
 import { newSlot, type Scope, withNamedLocal } from "../scope.ts";
-import { typeShape } from "../shapes/declarations.ts";
+import { isTypeNode, typeShape } from "../shapes/declarations.ts";
 import { optional, record, required } from "../shapes/record.ts";
 import { anything, validateAndRead } from "../shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../yaml-node.ts";
@@ -27,12 +28,34 @@ function compileLet(node: YamlNode, scope: Scope): FirstValue {
   return { type: typed.type, get: convert(typed, typed.type, { scope, at: node.at }) };
 }
 
+/** Tells `{ type, start }` from a record that has a field called `type`. */
+function isTypedDeclaration(node: YamlNode): boolean {
+  const type = entriesOf(node).get("type");
+  return (
+    type !== undefined &&
+    (isTypeNode(type) || [...entriesOf(node).keys()].every((key) => /^(type|start|about)$/.test(key)))
+  );
+}
+
+/** A record's field that starts as `none` holds an agent. */
+function withAgentFields(type: ValueType): ValueType {
+  if (!isPlainRecordType(type)) return type;
+  const fields = [...type.fields].map(
+    ([name, field]) =>
+      [name, { ...field, type: field.type.kind === "none" ? Types.agent : withAgentFields(field.type) }] as const,
+  );
+  return { ...type, fields: new Map(fields) };
+}
+
 function compileVar(node: YamlNode, scope: Scope): FirstValue {
-  if (!entriesOf(node).has("type")) {
+  const isBareType = node.kind === "map" && isTypeNode(node);
+  if (!isBareType && !isTypedDeclaration(node)) {
     const first = compileLet(node, scope);
-    return { ...first, type: scope.inference?.types.get(node) ?? first.type };
+    return { ...first, type: scope.inference?.types.get(node) ?? withAgentFields(first.type) };
   }
-  const { type, start } = validateAndRead(typedDeclaration, node, scope);
+  const { type, start } = isBareType
+    ? { type: typeShape.from(node, scope), start: undefined }
+    : validateAndRead(typedDeclaration, node, scope);
   return { type, get: start ? compileFormula(start, scope, type) : () => zeroValue(type) };
 }
 

@@ -1,4 +1,5 @@
-// Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `LIST[0]` and `TABLE[agent]`.
+// Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `RECORD.x`, `LIST[0]`, `MAP[key]` and
+// `TABLE[agent]`.
 
 import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import type { Component, ComponentType } from "../../runtime/component.ts";
@@ -11,13 +12,61 @@ import { ContentError, didYouMean, MissingNameError, requireUsable } from "../co
 import type { Formula, ScriptFrame, ThisObject } from "../frame.ts";
 import { checkRoomForRow } from "../size-limits.ts";
 import { formatFileLine } from "../yaml-node.ts";
-import { convert, describeType, type ExpressionSite, requireAgent, type TypedExpression } from "./typed-expression.ts";
-
-export type Setter = (frame: ScriptFrame, value: Value) => void;
+import { type PathStep, type Place, type Setter, stepSetter } from "./places.ts";
+import {
+  convert,
+  describeType,
+  EMPTY_LIST_ITEM_TYPE,
+  type ExpressionSite,
+  isNumeric,
+  isTextual,
+  isUndecidedInTrial,
+  requireAgent,
+  type TypedExpression,
+} from "./typed-expression.ts";
 
 /** An expression that may be assignable. `write` is its setter, or a message that says why it has none. */
 export interface AccessExpression extends TypedExpression {
   readonly write?: Setter | string | undefined;
+  /** For a writable part of a container, the way to it. */
+  readonly place?: Place | undefined;
+  /** Whether this is a field of a component that is written in TypeScript. */
+  readonly isExposed?: boolean | undefined;
+  /** Whether the expression only reads a field or a variable, or a part of one. */
+  readonly isStored?: boolean | undefined;
+}
+
+/** The place that a writable expression names. */
+export function placeOf({ place, type, get, write, isExposed }: AccessExpression): Place {
+  return place ?? { root: { type, get, write: write as Setter, isExposed }, path: [] };
+}
+
+/** Builds the access to what is one step inside a container. It is writable if the container is. */
+function innerAccess(object: AccessExpression, step: PathStep, source: string, read: Formula): AccessExpression {
+  const access = { type: step.type, source, isStored: object.isStored, get: nullIfAbsent(step.type, read) };
+  if (typeof object.write !== "function") return { ...access, write: object.write };
+  const outer = placeOf(object);
+  return { ...access, write: stepSetter(outer, step), place: { root: outer.root, path: [...outer.path, step] } };
+}
+
+const KEY_HINTS: Partial<Record<ValueType["kind"], (source: string) => string>> = {
+  ref: (source) =>
+    `Write \`short_name(${source})\` for a key such as 'medkit', or \`full_name(${source})\` for 'base:medkit'.`,
+  agent: () => "To keep a value for each agent, use the type `{ per_agent: TYPE }`.",
+};
+
+/** Converts an expression to a map's key. A number stands for its digits. */
+export function mapKey(key: TypedExpression, site: ExpressionSite): Formula<string> {
+  const { type, source, get } = key;
+  if (isNumeric(type)) return (frame) => String(get(frame));
+  if (isTextual(type) || isUndecidedInTrial(type, site)) return convert(key, Types.text, site);
+  const hint = KEY_HINTS[type.kind]?.(source) ?? `Write \`to_text(${source})\`.`;
+  throw new ContentError(site.at, `\`${source}\` is ${describeType(type)}, but a map's key is text. ${hint}`);
+}
+
+/** An expression for text that is known at load time. */
+export function textConstant(text: string): TypedExpression {
+  return { type: Types.text, source: `'${text}'`, quoted: text, get: () => text };
 }
 
 /** Wraps a formula of the type agent, so that a reference to an absent agent reads as none. */
@@ -77,7 +126,7 @@ export function ownField(
     const write = `\`${name}\` is a setting, and only state can be written. Declare it under \`state\`, or \`attach\` the component \`with\` a new value.`;
     const get: Formula<unknown> =
       owner === THIS ? (frame) => (frame.own as ThisObject).settings[name] : (frame) => owner(frame).settings[name];
-    return { type, source, write, get: nullIfAbsent(type, get as Formula) };
+    return { type, source, write, isStored: true, get: nullIfAbsent(type, get as Formula) };
   }
   const get: Formula<unknown> =
     owner === THIS ? (frame) => (frame.own as ThisObject).state[name] : (frame) => owner(frame).state[name];
@@ -85,6 +134,7 @@ export function ownField(
     type,
     source,
     namesFrom: field.namesFrom,
+    isStored: true,
     get: nullIfAbsent(type, get as Formula),
     write: field.readOnly
       ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.`
@@ -107,7 +157,7 @@ export function componentField(
     agent.source === "self"
       ? (frame) => (frame.self.present && frame.self.get(type)) || lacking(frame)
       : (frame) => who(frame).get(type) ?? lacking(frame);
-  return ownField({ ...type, name: type.id }, name, owner, source, site);
+  return { ...ownField({ ...type, name: type.id }, name, owner, source, site), isExposed: !type.scripted };
 }
 
 /** Compiles access to a setting as an agent's definition gives it, without needing an agent. */
@@ -135,6 +185,7 @@ function eventField(name: string, field: Field, source: string): AccessExpressio
   return {
     type: field.type,
     source,
+    isStored: true,
     get: nullIfAbsent(field.type, (frame) => (frame.dispatch as Dispatch).fields[name] as Value),
     write(frame, value) {
       (frame.dispatch as Dispatch).fields[name] = bounded ? clampToField(field, value) : value;
@@ -142,9 +193,9 @@ function eventField(name: string, field: Field, source: string): AccessExpressio
   };
 }
 
-/** Compiles access to a named property of an event, a point or a definition. */
+/** Compiles access to a named property of a record, a map, a point or a definition. */
 export function compileProperty(
-  object: TypedExpression,
+  object: AccessExpression,
   name: string,
   source: string,
   site: ExpressionSite,
@@ -156,8 +207,9 @@ export function compileProperty(
       name,
       `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${didYouMean(name, names)}`,
     );
+  if (type.kind === "map") return compileIndex(object, textConstant(name), source, site);
   if (type.kind === "record") {
-    const field = requireUsable(type.fields.get(name) as Field | undefined);
+    const field = requireUsable(type.fields.get(name));
     if (!field) throw unknown(type.fields.keys());
     if (object.source === "event") return eventField(name, field, source);
     const read: Formula = (frame) => {
@@ -165,7 +217,12 @@ export function compileProperty(
       if (record === null) throw new ScriptError(`\`${object.source}\` is none`, formatFileLine(site.at));
       return (record as FieldValues)[name] as Value;
     };
-    return { type: field.type, source, get: nullIfAbsent(field.type, read) };
+    if (type.name !== "") return { type: field.type, source, get: nullIfAbsent(field.type, read) };
+    const step = { container: type, source: object.source, key: () => name, type: field.type, missing: null };
+    const access = innerAccess(object, step, source, read);
+    const { write } = access;
+    if (typeof write !== "function" || !isBounded(field)) return access;
+    return { ...access, write: (frame, value) => write(frame, clampToField(field, value)) };
   }
   if (type.kind === "point") {
     if (name !== "x" && name !== "y" && name !== "tier") throw unknown(["x", "y", "tier"]);
@@ -187,27 +244,32 @@ export function compileIndex(
   site: ExpressionSite,
 ): AccessExpression {
   const { type, get, write } = object;
-  if (type.kind !== "list" && type.kind !== "per_agent") {
-    throw new ContentError(site.at, `\`${object.source}\` is ${describeType(type)}, and has no items.`);
+  if (type.kind !== "list" && type.kind !== "map" && type.kind !== "per_agent") {
+    const hint = type.kind === "record" ? " A record's fields have fixed names. For keys that vary, use a map." : "";
+    throw new ContentError(site.at, `\`${object.source}\` is ${describeType(type)}, and has no items.${hint}`);
+  }
+  if (type.kind === "map" && type.of === EMPTY_LIST_ITEM_TYPE && !isUndecidedInTrial(type.of, site)) {
+    const fix = "Declare it with `var` and a type, such as `{ type: { map: number } }`.";
+    throw new ContentError(site.at, `The type of the items of \`${object.source}\` cannot be told from \`{}\`. ${fix}`);
   }
   const missing = zeroValue(type.of);
+  const step = { container: type, source: object.source, type: type.of, missing };
   if (type.kind === "list") {
-    const place = convert(index, Types.number, site);
-    return {
-      type: type.of,
-      source,
-      get: nullIfAbsent(type.of, (frame) => (get(frame) as Value[])[place(frame)] ?? missing),
-    };
+    const key = convert(index, Types.number, site);
+    return innerAccess(object, { ...step, key }, source, (frame) => (get(frame) as Value[])[key(frame)] ?? missing);
   }
-  const key = convert(index, Types.agent, site) as Formula<Agent>;
-  const read = nullIfAbsent(type.of, (frame) => (get(frame) as Map<Agent, Value>).get(key(frame)) ?? missing);
-  if (typeof write !== "function") return { type: type.of, source, get: read, write };
+  const key: Formula = type.kind === "map" ? mapKey(index, site) : convert(index, Types.agent, site);
+  const read: Formula = (frame) => (get(frame) as Map<Value, Value>).get(key(frame)) ?? missing;
+  if (type.kind === "map") return innerAccess(object, { ...step, key }, source, read);
   const writtenKey = requireAgent(index, site.at);
+  if (typeof write !== "function" || object.place)
+    return innerAccess(object, { ...step, key: writtenKey }, source, read);
+  // A table that is a whole field or variable is copied when it is assigned, so it can always be changed in place.
   const writeItem: Setter = (frame, value) => {
     const table = get(frame) as Map<Agent, Value>;
     const agent = writtenKey(frame);
     if (!table.has(agent)) checkRoomForRow(frame, table);
     write(frame, (table === EMPTY_TABLE ? new Map() : table).set(agent, value));
   };
-  return { type: type.of, source, get: read, write: writeItem };
+  return { type: type.of, source, isStored: true, get: nullIfAbsent(type.of, read), write: writeItem };
 }

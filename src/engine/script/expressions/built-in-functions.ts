@@ -1,27 +1,23 @@
 // The functions that belong to the language itself.
 import { angleDifference, bearing, cos, pointAhead, sin } from "../../core/angle.ts";
+import { exp, log, pow } from "../../core/exponential.ts";
 import { clamp, distance, distanceAcrossTiers, METRES_PER_TIER, onTier } from "../../core/point.ts";
-import type { Random } from "../../core/random.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import { Types, type Value, type ValueType } from "../../runtime/value.ts";
+import { Types } from "../../runtime/value.ts";
 import { isClearIn } from "../../space/cells.ts";
 import { livePositionOf } from "../../space/position.ts";
 import { stairFlights } from "../../space/stair-flights.ts";
 import { argumentField } from "../actions/arguments.ts";
-import type { Formula, ScriptFrame } from "../frame.ts";
-import type { LocalVariable } from "../scope.ts";
-import { spendOnItems } from "../size-limits.ts";
-import type { SourceLocation } from "../yaml-node.ts";
-import { defineFunction, type FunctionType } from "./function.ts";
-import { valuesEqual } from "./operators.ts";
-import { convert, itemTypeOf, noteAgentDependency } from "./typed-expression.ts";
-
-/** Each pack's scripts have their own random stream, so adding a mod does not change any other pack's draws. */
-export function scriptRandom({ world, randomOverride }: ScriptFrame, at: SourceLocation): Random {
-  return randomOverride ?? world.random(`scripts of ${at.pack}`);
-}
+import { ContentError } from "../content-error.ts";
+import type { Formula } from "../frame.ts";
+import { spendOnVisiting } from "../size-limits.ts";
+import { collectionFunctions } from "./collection-functions.ts";
+import { defineFunction, type FunctionType, scriptRandom } from "./function.ts";
+import { listFunctions } from "./list-functions.ts";
+import { textFunctions } from "./text-functions.ts";
+import { convert } from "./typed-expression.ts";
 
 function numberFunction(name: string, about: string, run: (value: number) => number): FunctionType {
   return defineFunction(name, {
@@ -36,15 +32,49 @@ function numberFunction(name: string, about: string, run: (value: number) => num
 function minMaxFunction(name: string, about: string, pick: (a: number, b: number) => number): FunctionType {
   return {
     name,
-    about,
+    about: `${about} It also takes one list of numbers, and gives 0 for an empty one.`,
     takes: ["a", "b", "..."],
+    optional: 1,
     pure: true,
-    compile: (site, ...args) => ({
-      type: Types.number,
-      get: args
-        .map((typed) => convert(typed, Types.number, site))
-        .reduce((a, b) => (frame) => pick(a(frame), b(frame))),
-    }),
+    compile(site, first, ...rest) {
+      if (rest.length > 0) {
+        const numbers = [first, ...rest].map((typed) => convert(typed, Types.number, site));
+        return { type: Types.number, get: numbers.reduce((a, b) => (frame) => pick(a(frame), b(frame))) };
+      }
+      if (first.type.kind !== "list") throw new ContentError(site.at, `\`${name}(a, b, ...)\` is given 1 argument.`);
+      const list = convert(first, { kind: "list", of: Types.number }, site) as Formula<readonly number[]>;
+      const get: Formula = (frame) => {
+        const numbers = list(frame);
+        spendOnVisiting(frame, numbers.length);
+        return numbers.reduce((a, b) => pick(a, b), numbers[0] ?? 0);
+      };
+      return { type: Types.number, get };
+    },
+  };
+}
+
+/** The steps of work that a power or a logarithm costs, which takes about as long as that many actions. */
+const EXPONENTIAL_WORK = 8;
+
+function exponentialFunction(
+  declared: Pick<FunctionType, "name" | "about" | "takes" | "optional">,
+  run: (...numbers: number[]) => number,
+): FunctionType {
+  return {
+    ...declared,
+    pure: true,
+    compile(site, ...args) {
+      const getters = args.map((typed) => convert(typed, Types.number, site));
+      const get: Formula = (frame) => {
+        frame.world.game.budget.spend(EXPONENTIAL_WORK);
+        const numbers = getters.map((getter) => getter(frame));
+        const result = run(...numbers);
+        if (!Number.isFinite(result))
+          throw new ScriptError(`\`${declared.name}(${numbers.join(", ")})\` is not a finite number`);
+        return result;
+      };
+      return { type: Types.number, get };
+    },
   };
 }
 
@@ -61,6 +91,17 @@ const numberFunctions: FunctionType[] = [
     if (value < 0) throw new ScriptError(`the square root of ${value} is not a finite number`);
     return Math.sqrt(value);
   }),
+  exponentialFunction({ name: "pow", about: "`x` to the power of `y`.", takes: ["x", "y"] }, pow),
+  exponentialFunction({ name: "exp", about: "The number e to the power of `x`.", takes: ["x"] }, exp),
+  exponentialFunction(
+    {
+      name: "log",
+      about: "The logarithm of `x` to a base. With no base, it is the natural one.",
+      takes: ["x", "base"],
+      optional: 1,
+    },
+    log,
+  ),
   defineFunction("clamp", {
     about: "The number, held between two others.",
     takes: [field.number("x"), field.number("least"), field.number("most")],
@@ -85,97 +126,6 @@ const numberFunctions: FunctionType[] = [
       return { type: Types.boolean, get: (frame) => odds(frame) > scriptRandom(frame, site.at).fraction() };
     },
   },
-];
-
-/** Declares a function that evaluates its second argument for each item of its first, and combines the results. */
-function iteratingFunction(
-  declared: Pick<FunctionType, "name" | "about" | "takes">,
-  types: { each: ValueType; gives?: ValueType },
-  combine: (results: Value[], items: Value[]) => Value,
-): FunctionType {
-  return {
-    ...declared,
-    iterates: true,
-    pure: true,
-    compile(site, list, body) {
-      const each = convert(body, types.each, site);
-      const { slot } = site.scope.locals.get("it") as LocalVariable;
-      const get: Formula = (frame) => {
-        const items = list.get(frame) as Value[];
-        frame.world.game.budget.spend(items.length);
-        const results = items.map((item) => {
-          frame.locals[slot] = item;
-          return each(frame);
-        });
-        return combine(results, items);
-      };
-      return { type: types.gives ?? list.type, get };
-    },
-  };
-}
-
-/** A function that looks for an item in a list. */
-function listSearchFunction(
-  name: string,
-  about: string,
-  type: ValueType,
-  answer: (index: number) => Value,
-): FunctionType {
-  return {
-    name,
-    about,
-    takes: ["list", "item"],
-    pure: true,
-    compile(site, list, sought) {
-      noteAgentDependency(list, site);
-      const item = convert(sought, itemTypeOf(list, site.at), site);
-      const get: Formula = (frame) => {
-        const items = list.get(frame) as Value[];
-        const wanted = item(frame);
-        spendOnItems(frame, items);
-        return answer(items.findIndex((other) => valuesEqual(other, wanted, frame)));
-      };
-      return { type, get };
-    },
-  };
-}
-
-const listFunctions: FunctionType[] = [
-  iteratingFunction(
-    {
-      name: "filter",
-      about: "The items of a list for which a condition holds, as `it`.",
-      takes: ["list", "condition"],
-    },
-    { each: Types.boolean },
-    (holds, items) => items.filter((_, index) => holds[index]),
-  ),
-  iteratingFunction(
-    { name: "sum", about: "Adds up a number for each item of a list, as `it`.", takes: ["list", "number"] },
-    { each: Types.number, gives: Types.number },
-    (amounts) => {
-      const total = (amounts as number[]).reduce((sofar, amount) => sofar + amount, 0);
-      if (!Number.isFinite(total)) throw new ScriptError("`sum` does not give a finite number");
-      return total;
-    },
-  ),
-  {
-    name: "size",
-    about: "How many items a list has.",
-    takes: ["list"],
-    pure: true,
-    compile({ at }, list) {
-      itemTypeOf(list, at);
-      return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
-    },
-  },
-  listSearchFunction("contains", "Whether a list has an item.", Types.boolean, (index) => index >= 0),
-  listSearchFunction(
-    "index_of",
-    "Where an item first is in a list, from 0, or else -1.",
-    Types.number,
-    (index) => index,
-  ),
 ];
 
 const agentFunctions: FunctionType[] = [
@@ -314,7 +264,9 @@ const pointFunctions: FunctionType[] = [
 
 export const builtInFunctions: readonly FunctionType[] = [
   ...numberFunctions,
+  ...collectionFunctions,
   ...listFunctions,
+  ...textFunctions,
   ...agentFunctions,
   ...pointFunctions,
 ];

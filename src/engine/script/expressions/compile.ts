@@ -4,9 +4,7 @@ import { agents, components } from "../../runtime/content.ts";
 import { Types, type ValueType } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
 import { ContentError, didYouMean } from "../content-error.ts";
-import type { Formula } from "../frame.ts";
 import { newSlot, withNamedLocal } from "../scope.ts";
-import { withinListLimit } from "../size-limits.ts";
 import {
   type AccessExpression,
   compileIndex,
@@ -15,16 +13,16 @@ import {
   definitionField,
   ownField,
   THIS,
+  textConstant,
 } from "./access.ts";
-import { compileCall, type FunctionType, functions } from "./function.ts";
-import { compileIdentifier } from "./identifiers.ts";
+import { type CompiledCall, compileCall, type FunctionType, functions } from "./function.ts";
+import { compileIdentifier, RESERVED_NAMES } from "./identifiers.ts";
+import { entriesLiteral, type LiteralEntry, listLiteral, wantedInside } from "./literals.ts";
 import { compileBinary, compileUnary } from "./operators.ts";
-import { type Ast, parseExpression, printExpression } from "./parse.ts";
+import { type Ast, type EntriesExpression, parseExpression, printExpression } from "./parse.ts";
 import {
-  collectionOf,
   commonType,
   convert,
-  EMPTY_LIST_ITEM_TYPE,
   type ExpressionSite,
   itemTypeOf,
   noteAgentDependency,
@@ -97,41 +95,41 @@ function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Expre
 function compileCallNode(
   { callee, arguments: [first, ...rest] }: jsep.CallExpression,
   outer: ExpressionSite,
-): Pick<TypedExpression, "type" | "get"> {
+): CompiledCall {
   const type = functionNamed(callee, outer);
   const leading = first ? [compileExpression(first, outer)] : [];
   const [list] = type.iterates ? leading : [];
+  if (!list)
+    return compileCall(type, [...leading, ...rest.map((argument) => compileExpression(argument, outer))], outer);
   const { scope, at } = outer;
-  const site = list
-    ? { at, scope: withNamedLocal(scope, "it", { type: itemTypeOf(list, at), slot: newSlot(scope) }) }
-    : outer;
-  return compileCall(type, [...leading, ...rest.map((argument) => compileExpression(argument, site))], site);
+  const item = { type: itemTypeOf(list, at), slot: newSlot(scope) };
+  const bodies = (rest as Ast[]).map((argument) => {
+    const { name, body } = argument.type === "ArrowExpression" ? argument : { name: "it", body: argument };
+    if (RESERVED_NAMES.has(name)) throw new ContentError(at, `\`${name}\` already has a meaning. Choose another name.`);
+    return compileExpression(body, { at, scope: withNamedLocal(scope, name, item) });
+  });
+  return compileCall(type, [list, ...bodies], { ...outer, itemSlot: item.slot });
 }
 
-export function listLiteral(
-  items: readonly TypedExpression[],
-  source: string,
-  site: ExpressionSite,
-  wanted?: ValueType,
-): TypedExpression {
-  const widest = (all: TypedExpression, next: TypedExpression) => ({ ...next, type: commonType(all, next) });
-  const type = wanted?.kind === "list" ? wanted.of : items.length ? items.reduce(widest).type : EMPTY_LIST_ITEM_TYPE;
-  const getters = items.map((typed) => convert(typed, type, site));
-  const get: Formula = (frame) => {
-    frame.world.game.budget.spend(getters.length);
-    return withinListLimit(
-      frame,
-      getters.map((getter) => getter(frame)),
-    );
-  };
-  return { type: collectionOf("list", type, site.at), source, get };
+function compileEntries({ entries }: EntriesExpression, site: ExpressionSite, wanted?: ValueType): LiteralEntry[] {
+  return entries.map(({ key: written, computed, value }) => {
+    const isName = !computed && written.type === "Identifier";
+    if (isName && wanted?.kind !== "map" && !/^[a-z]/.test(printExpression(written)))
+      throw new ContentError(
+        site.at,
+        `A field's name starts with a lower-case letter. For a map's key, write '${printExpression(written)}'.`,
+      );
+    const key = isName ? textConstant(printExpression(written)) : compileExpression(written, site);
+    return { key, isName, value: compileExpression(value, site, wantedInside(wanted, key.quoted)), at: site.at };
+  });
 }
 
 function conditional(ast: jsep.ConditionalExpression, site: ExpressionSite, wanted?: ValueType): TypedExpression {
   const test = convert(compileExpression(ast.test, site), Types.boolean, site);
   const first = compileExpression(ast.consequent, site, wanted);
   const second = compileExpression(ast.alternate, site, wanted);
-  const type = wanted && ["ref", "one_of", "point"].includes(wanted.kind) ? wanted : commonType(first, second);
+  const type =
+    wanted && ["ref", "one_of", "point", "map", "record"].includes(wanted.kind) ? wanted : commonType(first, second);
   const then = convert(first, type, site);
   const otherwise = convert(second, type, site);
   return { type, source: printExpression(ast), get: (frame) => (test(frame) ? then(frame) : otherwise(frame)) };
@@ -174,10 +172,19 @@ function compileNode(ast: Ast | null, site: ExpressionSite, wanted?: ValueType):
       return { source, ...compileCallNode(ast, site) };
     case "ArrayExpression":
       return listLiteral(
-        ast.elements.map((element) => compileExpression(element, site)),
+        ast.elements.map((element) =>
+          compileExpression(element, site, wanted?.kind === "list" ? wanted.of : undefined),
+        ),
         source,
         site,
         wanted,
+      );
+    case "EntriesExpression":
+      return entriesLiteral(compileEntries(ast, site, wanted), source, site, wanted);
+    case "ArrowExpression":
+      throw new ContentError(
+        site.at,
+        `\`${ast.name} =>\` only names the item in a function such as \`map\` or \`filter\`. To compare, write \`>=\`.`,
       );
     case "UnaryExpression":
       return { source, ...compileUnary(ast.operator, compileExpression(ast.argument, site), site) };

@@ -1,14 +1,64 @@
 // Compiles a YAML value as an expression, a template or a literal, depending on the type that is expected.
+import { sortedByKey } from "../../core/order.ts";
+import { isContainerType, isPlainRecordType } from "../../runtime/containers.ts";
 import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import { verbatim } from "../phrase.ts";
-import type { Scope } from "../scope.ts";
-import { describeNode, type YamlNode } from "../yaml-node.ts";
-import { compileText, listLiteral } from "./compile.ts";
+import { readAll, type Scope } from "../scope.ts";
+import { describeNode, type MapNode, type YamlNode } from "../yaml-node.ts";
+import { textConstant } from "./access.ts";
+import { compileText } from "./compile.ts";
 import { withErrorLocation } from "./function.ts";
+import { isKnownIdentifier } from "./identifiers.ts";
+import { entriesLiteral, listLiteral, unknownRecordField, wantedInside } from "./literals.ts";
+import { keepable } from "./places.ts";
 import { phraseTemplate, textTemplate } from "./template.ts";
-import { convert, describeType, type TypedExpression } from "./typed-expression.ts";
+import { convert, describeType, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
+
+const FIELD_NAME = /^[a-z][a-z0-9_]*$/;
+
+/**
+ * Compiles a value inside a YAML list or map. YAML takes the quotes off `{ name: 'Ada' }`, so with no type to go by,
+ * quoted words that do not start an expression are text, as is a string with `${...}`.
+ */
+function compileInnerValue(node: YamlNode, scope: Scope, wanted: ValueType | undefined): TypedExpression {
+  if (wanted || node.kind !== "scalar" || typeof node.value !== "string") return compileYamlValue(node, scope, wanted);
+  const [words, first = ""] = /^(?:(\p{L}[\p{L}\d_]*)[\p{L}\d_ ]*)?$/u.exec(node.value) ?? [];
+  const isText =
+    words === undefined ? node.value.includes("${") : node.bare === undefined && !isKnownIdentifier(first, scope);
+  return compileYamlValue(node, scope, isText ? Types.text : undefined);
+}
+
+/** The entries are evaluated in order of key, because their order in a file does not count towards the content hash. */
+function compileYamlMap(node: MapNode, scope: Scope, wanted: ValueType | undefined): TypedExpression {
+  const entries = readAll(scope, sortedByKey(node.entries), ([name, child]) => {
+    const at = child.keyAt;
+    if (wanted?.kind === "record" && !wanted.fields.has(name)) throw unknownRecordField(name, wanted, at);
+    const key = name.includes("${") ? textTemplate(name, { scope, at }, Types.text) : textConstant(name);
+    return {
+      key,
+      isName: FIELD_NAME.test(name),
+      value: compileInnerValue(child, scope, wantedInside(wanted, name)),
+      at,
+    };
+  });
+  const source = entries.length === 0 ? "{}" : `{ ${[...node.entries.keys()].join(": ..., ")}: ... }`;
+  return entriesLiteral(entries, source, { scope, at: node.at }, wanted);
+}
+
+/** Compiles a whole expression, whose value may be stored or named. */
+function compileWholeExpression(text: string, site: ExpressionSite, wanted: ValueType | undefined): TypedExpression {
+  const typed = compileText(text, site, wanted);
+  const { type, source, retyped } = typed;
+  if (!isContainerType(type)) return typed;
+  const kept = ({ type, get }: TypedExpression) => ({
+    type,
+    source,
+    get: keepable(type, get, typed.isStored ?? false),
+  });
+  return { ...kept(typed), retyped: retyped && ((other) => kept(retyped(other))) };
+}
 
 /** If no type is wanted, as in `let`, a string is compiled as an expression. */
 export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueType): TypedExpression {
@@ -16,10 +66,12 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
   if (node.kind === "broken") throw new AlreadyReported();
   if (node.kind === "list" && (!wanted || wanted.kind === "list")) {
     const items = node.items.map((item) =>
-      compileYamlValue(item, scope, wanted?.kind === "list" ? wanted.of : undefined),
+      compileInnerValue(item, scope, wanted?.kind === "list" ? wanted.of : undefined),
     );
     return listLiteral(items, "the list", site, wanted);
   }
+  if (node.kind === "map" && (!wanted || wanted.kind === "map" || isPlainRecordType(wanted)))
+    return compileYamlMap(node, scope, wanted);
   if (node.kind !== "scalar" || node.value === null) {
     const what = wanted ? describeType(wanted) : "an expression";
     throw new ContentError(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
@@ -44,7 +96,7 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
       return textTemplate(scope.linker.asText(node), site, wanted);
     default: {
       const { value } = node;
-      if (typeof value === "string") return compileText(value, site, wanted);
+      if (typeof value === "string") return compileWholeExpression(value, site, wanted);
       return { type: typeof value === "number" ? Types.number : Types.boolean, source: text, get: () => value };
     }
   }

@@ -1,4 +1,5 @@
 import { MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import type { Field } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
@@ -6,8 +7,10 @@ import type { Value, ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { spendOnCopying } from "../size-limits.ts";
-import { formatFileLine } from "../yaml-node.ts";
+import { formatFileLine, type SourceLocation } from "../yaml-node.ts";
 import { convert, type ExpressionSite, livePosition, requireAgent, type TypedExpression } from "./typed-expression.ts";
+
+export type CompiledCall = Pick<TypedExpression, "type" | "get">;
 
 /** A function that expressions can call, either built in or defined by a pack. */
 export interface FunctionType {
@@ -15,6 +18,8 @@ export interface FunctionType {
   readonly about: string;
   /** The names of the function's arguments. If the last is `...`, any number of further arguments is allowed. */
   readonly takes: readonly string[];
+  /** How many of the last arguments may be left out. */
+  readonly optional?: number;
   /** Whether the function draws random numbers. */
   readonly usesRandom?: boolean | undefined;
   /** For a pack's function, the full name of an option of scope `player` that it reads. */
@@ -24,15 +29,20 @@ export interface FunctionType {
   /** For a pack's function, the length of the longest chain of calls that it starts. */
   readonly depth?: number;
   /**
-   * Whether the last argument is evaluated for each item of the first. The item is `it`, which is in the scope passed
-   * to `compile`.
+   * Whether the last argument is evaluated for each item of the first. The item goes in the `itemSlot` of the site
+   * that is passed to `compile`.
    */
   readonly iterates?: boolean;
   /** Compiles a call, whose number of arguments has already been checked against `takes`. */
-  compile(site: ExpressionSite, ...args: TypedExpression[]): Pick<TypedExpression, "type" | "get">;
+  compile(site: ExpressionSite, ...args: TypedExpression[]): CompiledCall;
 }
 
 export const functions: SectionKey<FunctionType> = { name: "functions" };
+
+/** Each pack's scripts have their own random stream, so adding a mod does not change any other pack's draws. */
+export function scriptRandom({ world, randomOverride }: ScriptFrame, at: SourceLocation): Random {
+  return randomOverride ?? world.random(`scripts of ${at.pack}`);
+}
 
 type ValuesIn<Fields extends readonly Field[]> = { [Index in keyof Fields]: Fields[Index]["default"] };
 
@@ -125,14 +135,11 @@ export function notePlayerOption(option: string, { scope, at }: ExpressionSite, 
 }
 
 /** Checks a call, and compiles it. */
-export function compileCall(
-  type: FunctionType,
-  args: readonly TypedExpression[],
-  site: ExpressionSite,
-): Pick<TypedExpression, "type" | "get"> {
+export function compileCall(type: FunctionType, args: readonly TypedExpression[], site: ExpressionSite): CompiledCall {
   const open = type.takes.at(-1) === "...";
   const signature = `${type.name}(${type.takes.join(", ")})`;
-  if (open ? args.length < type.takes.length - 1 : args.length !== type.takes.length) {
+  const least = type.takes.length - Number(open) - (type.optional ?? 0);
+  if (args.length < least || (!open && args.length > type.takes.length)) {
     throw new ContentError(
       site.at,
       `\`${signature}\` is given ${args.length} argument${args.length === 1 ? "" : "s"}.`,

@@ -2,13 +2,15 @@
 // `event`.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { presentOrNull } from "../../runtime/agent.ts";
+import { mapContainer, type RecordType } from "../../runtime/containers.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
 import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError, didYouMean } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import type { Scope } from "../scope.ts";
-import { type AccessExpression, nullIfAbsent, type Setter } from "./access.ts";
-import type { ExpressionSite } from "./typed-expression.ts";
+import { type AccessExpression, nullIfAbsent } from "./access.ts";
+import type { Setter } from "./places.ts";
+import { type ExpressionSite, withTablesCopied } from "./typed-expression.ts";
 
 const GLOBAL_IDENTIFIERS = new Map<string, readonly [ValueType, Formula]>([
   ["self", [Types.agent, (frame) => presentOrNull(frame.self)]],
@@ -21,7 +23,7 @@ const GLOBAL_IDENTIFIERS = new Map<string, readonly [ValueType, Formula]>([
 const CONTEXTUAL_IDENTIFIERS = new Map([
   ["event", "in a handler of an event, or a transition with `on`"],
   ["target", "in a handler of an event, or a transition with `on`"],
-  ["it", "inside `each`, `repeat`, `find` and `filter`"],
+  ["it", "inside `each`, `repeat`, `find`, and functions such as `filter`"],
   ["result", "inside `then`"],
   ["user", "in an interaction or a menu"],
 ]);
@@ -32,7 +34,7 @@ export const RESERVED_NAMES: ReadonlySet<string> = new Set([
   ...["this", "event", "target", "true", "false", "null", "and", "or", "not"],
 ]);
 
-export function recordType(event: EventType): ValueType {
+export function recordType(event: EventType): RecordType {
   return { kind: "record", name: event.id, fields: event.fields };
 }
 
@@ -50,7 +52,7 @@ export function compileIdentifier(source: string, { scope, at }: ExpressionSite)
           frame.locals[slot] = value;
         }
       : `\`${source}\` cannot be changed. Only a name that \`var\` has given can.`;
-    return { type, source, write, get: nullIfAbsent(type, (frame) => frame.locals[slot] as Value) };
+    return { type, source, write, isStored: true, get: nullIfAbsent(type, (frame) => frame.locals[slot] as Value) };
   }
   const known = GLOBAL_IDENTIFIERS.get(source);
   if (known) {
@@ -58,7 +60,9 @@ export function compileIdentifier(source: string, { scope, at }: ExpressionSite)
     return { type: known[0], source, get: known[1] };
   }
   if (scope.event && source === "event") {
-    return { type: recordType(scope.event), source, get: (frame) => (frame.dispatch as Dispatch).fields };
+    const type = recordType(scope.event);
+    // The event's fields change in place, so the event as a value is a copy of them.
+    return { type, source, get: (frame) => mapContainer((frame.dispatch as Dispatch).fields, type, withTablesCopied) };
   }
   if (scope.event && source === "target") {
     return { type: Types.agent, source, get: (frame) => presentOrNull(frame.dispatch?.target) };

@@ -1,18 +1,17 @@
-import type { TieredPoint } from "../../core/point.ts";
-import { Agent, presentOrNull } from "../../runtime/agent.ts";
+import { isContainerType } from "../../runtime/containers.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import { Types, type Value, type ValueType } from "../../runtime/value.ts";
+import { Types, type ValueType } from "../../runtime/value.ts";
 import { ContentError, closestName } from "../content-error.ts";
-import type { Formula, ScriptFrame } from "../frame.ts";
-import { isPhrase } from "../phrase.ts";
+import type { Formula } from "../frame.ts";
 import { joinedText, spendOnItems } from "../size-limits.ts";
 import { formatFileLine } from "../yaml-node.ts";
+import { valuesEqual } from "./equality.ts";
 import {
   commonType,
   convert,
   describeType,
   type ExpressionSite,
-  phraseToText,
+  isUndecidedInTrial,
   type TypedExpression,
 } from "./typed-expression.ts";
 
@@ -62,22 +61,6 @@ const COMPARISONS = new Map<string, Operator<boolean>>([
 ]);
 
 /**
- * Equality as scripts see it. Values compare by content, and an absent agent equals none. If a frame is given, phrases
- * compare by their English text.
- */
-export function valuesEqual(a: Value, b: Value, frame?: ScriptFrame): boolean {
-  const left = a instanceof Agent ? presentOrNull(a) : a;
-  const right = b instanceof Agent ? presentOrNull(b) : b;
-  if (left === right) return true;
-  if (typeof left !== "object" || !left || !right || left instanceof Agent || right instanceof Agent) return false;
-  if (Array.isArray(left) && Array.isArray(right)) {
-    return left.length === right.length && left.every((item, index) => valuesEqual(item, right[index], frame));
-  }
-  if (frame && isPhrase(left) && isPhrase(right)) return phraseToText(frame, left) === phraseToText(frame, right);
-  return "tier" in left && (["x", "y", "tier"] as const).every((axis) => left[axis] === (right as TieredPoint)[axis]);
-}
-
-/**
  * Warns when a field is compared with a likely misspelling. It is not an error, because a pack that this one cannot see
  * may define that exact name.
  */
@@ -99,17 +82,17 @@ function equality(left: TypedExpression, right: TypedExpression, expected: boole
   warnOfTypo(left, right, site);
   warnOfTypo(right, left, site);
   const common = commonType(left, right);
-  if (common.kind === "per_agent" || common.kind === "record") {
+  if (common.kind === "record" && common.name !== "") {
     throw new ContentError(site.at, `\`${left.source}\` is ${describeType(common)}, which cannot be compared.`);
   }
   const type: ValueType = common.kind === "phrase" ? Types.text : common;
   const a = convert(left, type, site);
   const b = convert(right, type, site);
-  if (type.kind !== "point" && type.kind !== "list") return (frame) => (a(frame) === b(frame)) === expected;
+  if (type.kind !== "point" && !isContainerType(type)) return (frame) => (a(frame) === b(frame)) === expected;
   return (frame) => {
     const first = a(frame);
-    spendOnItems(frame, first);
-    return valuesEqual(first, b(frame), frame) === expected;
+    spendOnItems(frame, first, type);
+    return valuesEqual(first, b(frame), type, frame) === expected;
   };
 }
 
@@ -148,7 +131,7 @@ export function compileBinary(
 
 export function compileUnary(operator: string, operand: TypedExpression, site: ExpressionSite): Result {
   if (operator === "not" || operator === "!") {
-    if (operand.type.kind !== "boolean" && operand.type.kind !== "agent") {
+    if (operand.type.kind !== "boolean" && operand.type.kind !== "agent" && !isUndecidedInTrial(operand.type, site)) {
       const found = `\`${operand.source}\` is ${describeType(operand.type)}`;
       throw new ContentError(
         site.at,

@@ -1,9 +1,22 @@
-// Parses the text of an expression with jsep, extended with `and`, `or`, `not` and duration literals.
+// Parses the text of an expression with jsep, extended with `and`, `or`, `not`, durations, `{ }` and `=>`.
 import jsep from "jsep";
 import { ContentError } from "../content-error.ts";
 import type { SourceLocation } from "../yaml-node.ts";
 
-export type Ast = jsep.CoreExpression;
+/** `{ name: 1, 'any text': 2, [expression]: 3 }`. */
+export interface EntriesExpression extends jsep.Expression {
+  type: "EntriesExpression";
+  entries: { key: jsep.Expression; computed: boolean; value: jsep.Expression }[];
+}
+
+/** `name => body`, which names the item of a function that iterates. */
+export interface ArrowExpression extends jsep.Expression {
+  type: "ArrowExpression";
+  name: string;
+  body: jsep.Expression;
+}
+
+export type Ast = jsep.CoreExpression | EntriesExpression | ArrowExpression;
 
 const MAX_CHARACTERS = 2000;
 const MAX_DEPTH = 64;
@@ -29,6 +42,44 @@ jsep.hooks.add("gobble-token", function duration(token) {
   token.node = { type: "Literal", value: inSeconds(match), raw: match[0] };
 });
 
+/** Skips spaces, and then takes `symbol` if it is next. */
+function take(parser: jsep.HookScope, symbol: string): boolean {
+  parser.gobbleSpaces();
+  const isNext = parser.char === symbol;
+  if (isNext) Object.assign(parser, { index: parser.index + 1 });
+  return isNext;
+}
+
+function gobbleEntry(parser: jsep.HookScope): EntriesExpression["entries"][number] {
+  const computed = take(parser, "[");
+  const key = computed ? parser.gobbleExpression() : parser.gobbleToken();
+  if (!key || (computed ? !take(parser, "]") : key.type !== "Identifier" && key.type !== "Literal"))
+    parser.throwError("Expected a key or }");
+  if (!take(parser, ":")) parser.throwError("Expected : after a key");
+  const value = parser.gobbleExpression();
+  if (!value) parser.throwError("Expected a value after :");
+  return { key, computed, value };
+}
+
+jsep.hooks.add("gobble-token", function entries(token) {
+  if (token.node || !take(this, "{")) return;
+  const node: EntriesExpression = { type: "EntriesExpression", entries: [] };
+  while (!take(this, "}")) {
+    node.entries.push(gobbleEntry(this));
+    if (!take(this, ",") && this.char !== "}") this.throwError("Expected , or }");
+  }
+  token.node = this.gobbleTokenProperty(node);
+});
+
+jsep.hooks.add("gobble-token", function arrow(token) {
+  const [head, name] = (!token.node && /^\(?([a-z]\w*)\)?\s*=>/.exec(this.expr.slice(this.index))) || [];
+  if (!head || !name || head.startsWith("(") !== head.includes(")")) return;
+  this.index += head.length;
+  const body = this.gobbleExpression();
+  if (!body) this.throwError("Expected an expression after =>");
+  token.node = { type: "ArrowExpression", name, body };
+});
+
 function depthOf(part: unknown): number {
   if (typeof part !== "object" || part === null) return 0;
   return Number(!Array.isArray(part)) + Math.max(0, ...Object.values(part).map(depthOf));
@@ -40,8 +91,8 @@ function depthOf(part: unknown): number {
  */
 function bracketDepthOf(text: string): number {
   let [depth, deepest] = [0, 0];
-  for (const [token] of text.matchAll(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[()[\]]/g)) {
-    if (token.length === 1) depth += "([".includes(token) ? 1 : -1;
+  for (const [token] of text.matchAll(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[()[\]{}]/g)) {
+    if (token.length === 1) depth += "([{".includes(token) ? 1 : -1;
     deepest = Math.max(deepest, depth);
   }
   return deepest;
@@ -99,6 +150,15 @@ export function printExpression(expression: jsep.Expression | null): string {
       return `${printExpression(ast.callee)}(${ast.arguments.map(printExpression).join(", ")})`;
     case "ArrayExpression":
       return `[${ast.elements.map(printExpression).join(", ")}]`;
+    case "EntriesExpression": {
+      const entries = ast.entries.map(
+        ({ key, computed, value }) =>
+          `${computed ? `[${printExpression(key)}]` : printExpression(key)}: ${printExpression(value)}`,
+      );
+      return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
+    }
+    case "ArrowExpression":
+      return `${ast.name} => ${printExpression(ast.body)}`;
     case "UnaryExpression":
       return `${ast.operator === "not" ? "not " : ast.operator}${part(ast.argument)}`;
     case "BinaryExpression":

@@ -60,7 +60,7 @@ function formatterFor(type: ValueType, forPlayers: boolean, source: string, site
     case "list": {
       const show = formatterFor(type.of, forPlayers, source, site);
       return (items, frame) => {
-        spendOnItems(frame, items);
+        spendOnItems(frame, items, type);
         return joinWithCommas((items as Value[]).map((item) => show(item, frame)));
       };
     }
@@ -68,6 +68,7 @@ function formatterFor(type: ValueType, forPlayers: boolean, source: string, site
     case "duration":
     case "phrase":
       return (value) => value;
+    case "map":
     case "per_agent":
     case "record":
     case "point":

@@ -1,15 +1,33 @@
 // The types of compiled expressions, and the conversions between types.
 
 import { copyTieredPoint, type TieredPoint } from "../../core/point.ts";
-import type { Agent } from "../../runtime/agent.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
+import {
+  containsType,
+  innerTypesOf,
+  isCollectionType,
+  isContainerType,
+  isPlainRecordType,
+  mapContainer,
+  type RecordType,
+} from "../../runtime/containers.ts";
+import { clampToField, type Field, type FieldMap, isBounded } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import { type AgentTable, type Phrase, Types, type Value, type ValueType } from "../../runtime/value.ts";
+import {
+  type FieldValues,
+  type Phrase,
+  TextMap,
+  Types,
+  type Value,
+  type ValueType,
+  zeroValue,
+} from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
 import { ContentError, didYouMean, quoteAll } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { formatInEnglish, piecesIn, verbatim } from "../phrase.ts";
-import type { Scope } from "../scope.ts";
-import { joinedText, spendOnItems } from "../size-limits.ts";
+import { newSlot, type Scope } from "../scope.ts";
+import { joinedText, spendOnItems, withinItemLimit } from "../size-limits.ts";
 import { formatFileLine, type SourceLocation } from "../yaml-node.ts";
 
 export interface TypedExpression {
@@ -23,12 +41,16 @@ export interface TypedExpression {
   readonly constant?: number;
   /** The `namesFrom` of the field that the expression reads. */
   readonly namesFrom?: string | undefined;
+  /** For a list, a map or a record that is written out, compiles it again with a wanted type. */
+  readonly retyped?: ((wanted: ValueType) => TypedExpression) | undefined;
 }
 
 /** The scope and the source location of an expression. */
 export interface ExpressionSite {
   readonly scope: Scope;
   readonly at: SourceLocation;
+  /** In a call of a function that iterates, the local slot for the item. */
+  readonly itemSlot?: number;
 }
 
 export function describeType(type: ValueType): string {
@@ -54,8 +76,10 @@ export function describeType(type: ValueType): string {
       return `a list (each item ${describeType(type.of)})`;
     case "per_agent":
       return `a table by agent (each item ${describeType(type.of)})`;
+    case "map":
+      return type.of === EMPTY_LIST_ITEM_TYPE ? "an empty map" : `a map (each item ${describeType(type.of)})`;
     case "record":
-      return `a \`${type.name}\``;
+      return type.name ? `a \`${type.name}\`` : `a record (${[...type.fields.keys()].join(", ")})`;
     default:
       return `a ${type.kind}`;
   }
@@ -67,23 +91,58 @@ export function itemTypeOf({ type, source }: Pick<TypedExpression, "type" | "sou
   return type.of;
 }
 
-/** The item type of `[]`, which fits any list. */
+/** The item type of `[]` and `{}`, which fit any list and any map. */
 export const EMPTY_LIST_ITEM_TYPE: ValueType = Types.internal;
 
 const MAX_NESTING = 3;
 
-/**
- * Builds a list or table type. Each level of nesting multiplies how large a value can grow, so few levels are allowed.
- */
-export function collectionOf(kind: "list" | "per_agent", of: ValueType, at: SourceLocation): ValueType {
-  const depthOf = (type: ValueType): number => ("of" in type ? 1 + depthOf(type.of) : 0);
-  if (depthOf(of) >= MAX_NESTING)
-    throw new ContentError(at, `Lists and tables may be nested ${MAX_NESTING} deep at most.`);
+const MAX_RECORD_FIELDS = 100;
+
+function nestingOf(type: ValueType): number {
+  return Number(isCollectionType(type)) + Math.max(0, ...innerTypesOf(type).map(nestingOf));
+}
+
+/** Builds a collection type. Each level of nesting multiplies how large a value can grow, so few levels are allowed. */
+export function collectionOf(kind: "list" | "map" | "per_agent", of: ValueType, at: SourceLocation): ValueType {
+  if (nestingOf(of) >= MAX_NESTING)
+    throw new ContentError(at, `Lists, maps and tables may be nested ${MAX_NESTING} deep at most.`);
   return { kind, of };
+}
+
+function fieldsIn(type: ValueType): number {
+  return innerTypesOf(type).reduce(
+    (total, inner) => total + fieldsIn(inner),
+    type.kind === "record" ? type.fields.size : 0,
+  );
+}
+
+/** Builds the type of a record that content declares or writes out. `fields` must be sorted by name. */
+export function recordOf(fields: FieldMap, at: SourceLocation): RecordType {
+  const type: RecordType = { kind: "record", name: "", fields };
+  if (fieldsIn(type) > MAX_RECORD_FIELDS)
+    throw new ContentError(
+      at,
+      `A record may have ${MAX_RECORD_FIELDS} fields at most, with those of the records inside it.`,
+    );
+  return type;
+}
+
+/** Whether a value of this type can be used as text. */
+export function isTextual({ kind }: ValueType): boolean {
+  return kind === "text" || kind === "one_of" || kind === "phrase";
 }
 
 export function isNumeric({ kind }: ValueType): boolean {
   return kind === "number" || kind === "duration";
+}
+
+function hasSameFields({ fields }: RecordType, wanted: RecordType): boolean {
+  const fits = ([name, field]: [string, Field]) => {
+    const other = wanted.fields.get(name);
+    if (!other || (isBounded(other) && (field.min !== other.min || field.max !== other.max))) return false;
+    return isAssignable(field.type, other.type);
+  };
+  return fields.size === wanted.fields.size && [...fields].every(fits);
 }
 
 /** Whether a value of `type` can be used as `wanted` with no conversion. */
@@ -99,10 +158,11 @@ function isAssignable(type: ValueType, wanted: ValueType): boolean {
         wanted.kind === "text" || (wanted.kind === "one_of" && type.options.every((o) => wanted.options.includes(o)))
       );
     case "list":
+    case "map":
     case "per_agent":
       return wanted.kind === type.kind && (type.of === EMPTY_LIST_ITEM_TYPE || isAssignable(type.of, wanted.of));
     case "record":
-      return wanted.kind === "record" && wanted.name === type.name;
+      return wanted.kind === "record" && wanted.name === type.name && (type.name !== "" || hasSameFields(type, wanted));
     default:
       return type.kind === wanted.kind;
   }
@@ -152,14 +212,14 @@ function asOption({ get, quoted }: TypedExpression, options: readonly string[], 
   };
 }
 
-/** Tables change in place, so one that is stored or named must be a copy. */
-function copied(value: Value): Value {
-  return value instanceof Map ? new Map([...(value as AgentTable)].map(([key, item]) => [key, copied(item)])) : value;
+/** A table that is a whole field or variable changes in place, so one that is stored or named must be a copy. */
+export function withTablesCopied(value: Value, type: ValueType): Value {
+  return type.kind === "per_agent" ? mapContainer(value, type, withTablesCopied) : value;
 }
 
-function copyOf(frame: ScriptFrame, table: Value): Value {
-  spendOnItems(frame, table);
-  return copied(table);
+function copyOf(frame: ScriptFrame, table: Value, type: ValueType): Value {
+  spendOnItems(frame, table, type);
+  return withTablesCopied(table, type);
 }
 
 export function phraseToText(frame: ScriptFrame, phrase: Phrase): string {
@@ -168,12 +228,85 @@ export function phraseToText(frame: ScriptFrame, phrase: Phrase): string {
   return joinedText(frame, [formatInEnglish(content.phrases, phrase)]);
 }
 
+/**
+ * Whether this is an item of a variable that started as `[]` or `{}`, in the trial that finds that variable's type. Such
+ * an item fits anywhere, so that the trial gets as far as the action that writes the variable.
+ */
+export function isUndecidedInTrial(type: ValueType, { scope }: ExpressionSite): boolean {
+  return type === EMPTY_LIST_ITEM_TYPE && scope.inference?.isTrial === true;
+}
+
+/** Returns a function that converts a value from inside a container. The value is passed in a local slot. */
+function innerConverter(type: ValueType, source: string, wanted: ValueType, site: ExpressionSite) {
+  const slot = newSlot(site.scope);
+  const inner: Formula = ({ locals }) => locals[slot] as Value;
+  const get = convert(
+    { type, source, get: type.kind === "agent" ? (frame) => presentOrNull(inner(frame) as Agent | null) : inner },
+    wanted,
+    site,
+  );
+  return (frame: ScriptFrame, value: Value): Value => {
+    frame.world.game.budget.spend(1);
+    frame.locals[slot] = value;
+    return get(frame);
+  };
+}
+
+/** A field that the record lacks has its default. Only a record that the engine gives may have fields to spare. */
+function convertRecord(
+  { source, get }: TypedExpression,
+  type: RecordType,
+  wanted: ValueType,
+  site: ExpressionSite,
+): Formula {
+  const converters = [...type.fields].flatMap(([name, from]) => {
+    const fields = wanted.kind === "record" ? wanted.fields : undefined;
+    const field = wanted.kind === "map" ? { type: wanted.of, default: null } : fields?.get(name);
+    if (field) return { name, field, convert: innerConverter(from.type, `${source}.${name}`, field.type, site) };
+    if (type.name !== "") return [];
+    const hint = didYouMean(name, fields?.keys() ?? []);
+    throw new ContentError(
+      site.at,
+      `\`${source}\` has a field \`${name}\`, but ${describeType(wanted)} is wanted.${hint}`,
+    );
+  });
+  return (frame) => {
+    const record = get(frame) as FieldValues | null;
+    if (record === null) throw new ScriptError(`\`${source}\` is none`, formatFileLine(site.at));
+    const entries = converters.map(
+      ({ name, field, convert }) => [name, clampToField(field, convert(frame, record[name] as Value))] as const,
+    );
+    if (wanted.kind === "map") return new TextMap(entries);
+    return { ...(zeroValue(wanted) as FieldValues), ...Object.fromEntries(entries) };
+  };
+}
+
+/** Converts a container by converting what is inside it. Returns undefined if it is the wrong kind of container. */
+function convertContainer(typed: TypedExpression, wanted: ValueType, site: ExpressionSite): Formula | undefined {
+  const { type, source } = typed;
+  const rewritten = typed.retyped?.(wanted);
+  if (rewritten && isAssignable(rewritten.type, wanted)) return rewritten.get;
+  let get: Formula;
+  if (type.kind === "record" && (isPlainRecordType(wanted) || (wanted.kind === "map" && type.name === ""))) {
+    get = convertRecord(typed, type, wanted, site);
+  } else if (isCollectionType(type) && wanted.kind === type.kind) {
+    const item = innerConverter(type.of, `${source}[...]`, wanted.of, site);
+    get = (frame) => mapContainer(typed.get(frame), type, (inner) => item(frame, inner));
+  } else {
+    return undefined;
+  }
+  return (frame) => withinItemLimit(frame, get(frame), wanted);
+}
+
 /** Returns a formula that gives the wanted type. Throws a `ContentError` if there is no conversion. */
 export function convert<T = Value>(typed: TypedExpression, wanted: ValueType<T>, site: ExpressionSite): Formula<T>;
 export function convert(typed: TypedExpression, wanted: ValueType, site: ExpressionSite): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";
-  if (isAssignable(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
+  if (isAssignable(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame), type) : get;
+  if (isUndecidedInTrial(type, site)) return get;
+  const rebuilt = isContainerType(wanted) ? convertContainer(typed, wanted, site) : undefined;
+  if (rebuilt) return rebuilt;
   if (type.kind === "agent" && wanted.kind === "point") {
     const place = livePosition(typed, site);
     return (frame) => copyTieredPoint(place(frame));
@@ -189,9 +322,16 @@ export function convert(typed: TypedExpression, wanted: ValueType, site: Express
   );
 }
 
+/** Of two containers that differ, one that is written out takes the other's type. */
+function widerContainer(a: TypedExpression, b: TypedExpression): ValueType {
+  if (!a.retyped) return a.type;
+  return !b.retyped || fieldsIn(b.type) > fieldsIn(a.type) ? b.type : a.type;
+}
+
 /** The type that both expressions can be converted to, as for `==` and the two arms of `? :`. */
 export function commonType(a: TypedExpression, b: TypedExpression): ValueType {
   if (isAssignable(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
+  if (isContainerType(a.type) && isContainerType(b.type) && !isAssignable(b.type, a.type)) return widerContainer(a, b);
   if (a.type.kind === "text" && (b.type.kind !== "one_of" || a.quoted !== undefined)) {
     return ["ref", "one_of", "phrase"].includes(b.type.kind) ? b.type : a.type;
   }
@@ -199,13 +339,16 @@ export function commonType(a: TypedExpression, b: TypedExpression): ValueType {
 }
 
 function holdsAgents(type: ValueType): boolean {
-  return type.kind === "agent" || type.kind === "per_agent" || (type.kind === "list" && holdsAgents(type.of));
+  return containsType(type, ({ kind }) => kind === "agent" || kind === "per_agent");
 }
 
 /**
  * Records that a script depends on outside state if a value contains agents, because an agent may change or be
  * destroyed while the value stays the same.
  */
-export function noteAgentDependency({ type, source }: TypedExpression, { scope }: ExpressionSite): void {
+export function noteAgentDependency(
+  { type, source }: Pick<TypedExpression, "type" | "source">,
+  { scope }: ExpressionSite,
+): void {
   if (holdsAgents(type)) scope.usage.firstExternalRead ??= source;
 }

@@ -1,19 +1,26 @@
 // Reads field declarations in YAML. A field is declared by a type's name, by a default that implies its type, or in
 // full.
-import type { Field, FieldMap } from "../../runtime/field.ts";
+import type { FieldMap } from "../../runtime/field.ts";
 import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
-import { AlreadyReported, ContentError, didYouMean, typoDistance, UNUSABLE_FIELD } from "../content-error.ts";
+import {
+  AlreadyReported,
+  ContentError,
+  didYouMean,
+  requireUsable,
+  typoDistance,
+  UNUSABLE_FIELD,
+} from "../content-error.ts";
 import { parseDuration } from "../expressions/parse.ts";
-import { collectionOf, isNumeric } from "../expressions/typed-expression.ts";
+import { collectionOf, isNumeric, recordOf } from "../expressions/typed-expression.ts";
 import type { Scope } from "../scope.ts";
 import { describeNode, type YamlNode } from "../yaml-node.ts";
 import { listOf, mapOf, optional, record } from "./record.ts";
 import { number, sectionName, text } from "./scalars.ts";
 import { anything, refine, type Schema, type Shape, validateAndRead } from "./shape.ts";
-import { fixedValue } from "./values.ts";
+import { fixedValue, type MergeableField } from "./values.ts";
 
 const SIMPLE_TYPES = ["number", "boolean", "text", "duration", "agent", "point", "phrase"] as const;
-const COMPOUND_TYPES = ["ref", "one_of", "list", "per_agent"];
+const COMPOUND_TYPES = ["ref", "one_of", "list", "map", "record", "per_agent"];
 /** Other languages' names for our types. A field whose default is one of these words is almost certainly an error. */
 const FOREIGN_TYPE_NAMES = new Map(
   Object.entries({
@@ -34,6 +41,25 @@ function simpleType(name: unknown): ValueType | undefined {
   return kind && Types[kind];
 }
 
+/** A record's fields are declared like any others, so they may have a `default`, a `min`, a `max` and a `was`. */
+function recordFrom(node: YamlNode, scope: Scope): ValueType {
+  if (node.kind === "broken") throw new AlreadyReported();
+  if (node.kind !== "map" || node.entries.size === 0)
+    throw new ContentError(
+      node.at,
+      "A record is a map of its fields' types, as in `{ record: { name: text, score: number } }`.",
+    );
+  const declared = fields.from(node, scope);
+  for (const field of declared.values()) requireUsable(field);
+  return recordOf(declared, node.at);
+}
+
+/** Whether a node is written as a type, such as `number` or `{ list: text }`. */
+export function isTypeNode(node: YamlNode): boolean {
+  if (node.kind !== "map") return node.kind === "scalar" && simpleType(node.value) !== undefined;
+  return node.entries.size === 1 && COMPOUND_TYPES.some((key) => node.entries.has(key));
+}
+
 function typeFrom(node: YamlNode, scope: Scope): ValueType {
   if (node.kind === "broken") throw new AlreadyReported();
   const simple = node.kind === "scalar" && simpleType(node.value);
@@ -42,7 +68,14 @@ function typeFrom(node: YamlNode, scope: Scope): ValueType {
   const [kind, of] = more.length === 0 && entry ? entry : [node.kind === "scalar" ? String(node.value) : ""];
   if (of && kind === "ref") return { kind, section: validateAndRead(sectionName, of, scope) };
   if (of && kind === "one_of") return { kind, options: validateAndRead(options, of, scope) };
-  if (of && (kind === "list" || kind === "per_agent")) return collectionOf(kind, typeFrom(of, scope), node.at);
+  if (of && (kind === "list" || kind === "map" || kind === "per_agent"))
+    return collectionOf(kind, typeFrom(of, scope), node.at);
+  if (of && kind === "record") return recordFrom(of, scope);
+  if (more.length > 0 && entry && !COMPOUND_TYPES.includes(entry[0]))
+    throw new ContentError(
+      node.at,
+      "This is not a type. For a value with named fields, write `{ record: { NAME: TYPE, ... } }`.",
+    );
   const hint = COMPOUND_TYPES.includes(kind)
     ? ` Write \`{ ${kind}: ... }\`.`
     : didYouMean(FOREIGN_TYPE_NAMES.get(kind) ?? kind, [...SIMPLE_TYPES, ...COMPOUND_TYPES]);
@@ -59,7 +92,9 @@ function inferType(node: YamlNode): ValueType {
   return typeof node.value === "number" ? Types.number : Types.boolean;
 }
 
-export const typeShape: Shape<ValueType> = { schema: { $ref: "#/definitions/type" }, from: typeFrom };
+const TYPE_SCHEMA: Schema = { $ref: "#/definitions/type" };
+
+export const typeShape: Shape<ValueType> = { schema: TYPE_SCHEMA, from: typeFrom };
 
 const fullDeclarationShape = record({
   type: optional(typeShape, "Its type, unless the default shows it."),
@@ -71,7 +106,7 @@ const fullDeclarationShape = record({
   was: optional(listOf(text), "Its earlier names, which saves follow."),
 });
 
-export interface DeclaredField extends Field {
+export interface DeclaredField extends MergeableField {
   readonly start?: YamlNode | undefined;
 }
 
@@ -85,7 +120,8 @@ function fullDeclaration(node: YamlNode, scope: Scope): DeclaredField {
   }
   if (given && start) throw new ContentError(start.keyAt, "Give a `default` or a `start`, not both.", [given.keyAt]);
   const field = { ...rest, type, start } as Omit<DeclaredField, "default">;
-  return { ...field, default: given ? fixedValue(field, given, scope) : zeroValue(type) };
+  if (!given) return { ...field, default: zeroValue(type) };
+  return { ...field, default: fixedValue(field, given, scope), ...(given.kind === "map" && { defaultNode: given }) };
 }
 
 function declarationFrom(node: YamlNode, scope: Scope): DeclaredField {
@@ -121,7 +157,27 @@ const declaration: Shape<DeclaredField> = {
 
 /** The schemas that editors get for the two shapes above, which the loader checks by hand for better messages. */
 export const declarationSchemas: Schema = {
-  type: { anyOf: [{ enum: SIMPLE_TYPES }, { type: "object", propertyNames: { enum: COMPOUND_TYPES } }] },
+  type: {
+    anyOf: [
+      { enum: SIMPLE_TYPES },
+      {
+        type: "object",
+        properties: {
+          ref: { description: "The name of a definition in this section.", type: "string" },
+          one_of: { description: "One of these words.", type: "array" },
+          list: { description: "A list of this type.", ...TYPE_SCHEMA },
+          map: { description: "A map from text to this type.", ...TYPE_SCHEMA },
+          record: {
+            description: "A value with these fields.",
+            type: "object",
+            additionalProperties: { $ref: "#/definitions/field" },
+          },
+          per_agent: { description: "A table from agents to this type.", ...TYPE_SCHEMA },
+        },
+        additionalProperties: false,
+      },
+    ],
+  },
   field: {
     anyOf: [
       { type: ["string", "number", "boolean", "array"] },

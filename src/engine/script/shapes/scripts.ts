@@ -16,7 +16,13 @@ import { type Shape, scoped, validateAndRead } from "./shape.ts";
 export function formula<T>(type: ValueType): Shape<Formula<T>> {
   return {
     schema: {
-      type: ["string", "number", "boolean", ...(type.kind === "list" ? ["array"] : [])],
+      type: [
+        "string",
+        "number",
+        "boolean",
+        ...(type.kind === "list" ? ["array"] : []),
+        ...(type.kind === "map" || type.kind === "record" ? ["object"] : []),
+      ],
       title: describeType(type),
       ...(type.kind === "ref" && { namesFrom: type.section }),
     },

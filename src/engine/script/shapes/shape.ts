@@ -29,6 +29,8 @@ export interface Shape<T> {
   child?(key: string, site: KeyContext): { readonly key: string; readonly shape?: Shape<unknown> | undefined };
   /** What an operator such as `$add` works on when there is no value yet. */
   readonly fallback?: unknown;
+  /** The map that the first layer is merged over, unless that layer is a `$replace`. */
+  readonly defaultNode?: YamlNode | undefined;
   /** The value is replaced and never merged, because it is a definition of its own. */
   readonly neverMerged?: boolean;
 }

@@ -1,12 +1,21 @@
 // Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
 import { MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
 import type { Field } from "../../runtime/field.ts";
-import { EMPTY_TABLE, Types, type Value, type ValueType } from "../../runtime/value.ts";
+import {
+  EMPTY_TABLE,
+  type FieldValues,
+  TextMap,
+  Types,
+  type Value,
+  type ValueType,
+  zeroValue,
+} from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
+import { unknownRecordField } from "../expressions/literals.ts";
 import { notAnOption } from "../expressions/typed-expression.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { checkWrittenSize } from "../size-limits.ts";
-import type { ListNode, YamlNode } from "../yaml-node.ts";
+import { entriesOf, type ListNode, type YamlNode } from "../yaml-node.ts";
 import { listOf } from "./record.ts";
 import { boolean, duration, number, phrase, text } from "./scalars.ts";
 import { anything, refine, type Shape, validateAndRead } from "./shape.ts";
@@ -33,6 +42,10 @@ const emptyTable: Shape<unknown> = {
   from: () => EMPTY_TABLE,
 };
 const anyList = listOf(anything);
+const anyMap: Shape<unknown> = {
+  ...anything,
+  schema: { type: ["object", "null"], title: "a map, as in `{ KEY: VALUE }`" },
+};
 
 /** The same few shapes serve every field, so that no schema is ever built from a mod's text. */
 const SHAPES_BY_KIND = new Map<ValueType["kind"], Shape<unknown>>([
@@ -44,11 +57,29 @@ const SHAPES_BY_KIND = new Map<ValueType["kind"], Shape<unknown>>([
   ["agent", noAgent],
   ["per_agent", emptyTable],
   ["list", anyList],
+  ["map", anyMap],
+  ["record", anyMap],
 ]);
 
-/** The shape that a field's value has in YAML. */
-export function shapeOf(field: Pick<Field, "type">): Shape<unknown> {
+export interface MergeableField extends Field {
+  /** The default of a map or a record as it was written. What a definition gives is merged over it. */
+  readonly defaultNode?: YamlNode;
+}
+
+function validatingShapeOf(field: Pick<Field, "type">): Shape<unknown> {
   return "shape" in field ? (field as ShapedField<unknown>).shape : (SHAPES_BY_KIND.get(field.type.kind) ?? text);
+}
+
+/** The shape that a field's value has in YAML. For a map or a record, it also guides merging inside the value. */
+export function shapeOf(field: Pick<MergeableField, "type" | "defaultNode">): Shape<unknown> {
+  const shape = validatingShapeOf(field);
+  const { type, defaultNode } = field;
+  if (type.kind !== "map" && type.kind !== "record") return shape;
+  const child = (key: string) => {
+    const inner = type.kind === "record" ? type.fields.get(key) : { type: type.of, default: zeroValue(type.of) };
+    return { key, shape: inner && { ...shapeOf(inner), fallback: inner.default } };
+  };
+  return { ...shape, child, defaultNode };
 }
 
 export function checkRange(
@@ -62,12 +93,29 @@ export function checkRange(
 
 export function fixedValue(field: Omit<Field, "default">, node: YamlNode, scope: Scope): unknown {
   const { type } = field;
-  const value = validateAndRead(shapeOf(field), node, scope);
+  const value = validateAndRead(validatingShapeOf(field), node, scope);
   switch (type.kind) {
     case "list": {
       const items = readAll(scope, (node as ListNode).items, (item) => fixedValue({ type: type.of }, item, scope));
-      checkWrittenSize(items as Value[], node.at);
+      checkWrittenSize(items as Value[], node.at, type);
       return items;
+    }
+    case "map": {
+      const map = new TextMap(
+        readAll(scope, entriesOf(node), ([key, item]) => [key, fixedValue({ type: type.of }, item, scope) as Value]),
+      );
+      checkWrittenSize(map, node.at, type);
+      return map;
+    }
+    case "record": {
+      const record = zeroValue(type) as FieldValues;
+      readAll(scope, entriesOf(node), ([name, child]) => {
+        const inner = type.fields.get(name);
+        if (!inner) throw unknownRecordField(name, type, child.keyAt);
+        record[name] = fixedValue(inner, child, scope) as Value;
+      });
+      checkWrittenSize(record, node.at, type);
+      return record;
     }
     case "text":
       checkWrittenSize(value as string, node.at);
