@@ -30,7 +30,7 @@ const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may 
 function readFolder(folder: string): PackSource {
   const { files, others } = listFolder(folder);
   const wrapper = findWrapperFolder(files);
-  // Audio stays on disk until it is asked for.
+  // Audio and pictures stay on disk until they are asked for.
   const read = filesToRead(files).map(({ path }) => ({
     path,
     bytes: isPackAsset(path) ? new Uint8Array() : readFileSync(join(folder, path)),
@@ -108,12 +108,12 @@ async function fileInFolder(root: string, path: string): Promise<string | undefi
 }
 
 /**
- * Reads one of the audio files that a pack lists. The file is looked up again, in case a link has replaced it since the
+ * Reads one of the assets that a pack lists. The file is looked up again, in case a link has replaced it since the
  * pack was read.
  */
 export async function readAsset(source: PackSource, path: string): Promise<Uint8Array> {
   const { root, assets = [] } = source;
-  const missing = () => new UnreadablePack(`There is no audio file \`${path}\` in ${root}.`);
+  const missing = () => new UnreadablePack(`There is no file \`${path}\` in ${root}.`);
   if (!assets.includes(path)) throw missing();
   const stats = statSync(root);
   if (stats.isFile()) {

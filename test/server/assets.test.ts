@@ -36,5 +36,5 @@ test("a folder's audio is found however its accents are spelt, and not through a
   expect(String(await readAsset(source, "sounds/\u00e9.ogg"))).toBe("own");
   renameSync(join(folder, "m/sounds"), join(folder, "out"));
   symlinkSync(join(folder, "out"), join(folder, "m/sounds"));
-  await expect(readAsset(source, "sounds/\u00e9.ogg")).rejects.toThrow("no audio file");
+  await expect(readAsset(source, "sounds/\u00e9.ogg")).rejects.toThrow("no file");
 });

@@ -161,6 +161,12 @@ export interface ParsedPack extends OrderedPack {
   readonly files: readonly ContentFile[];
 }
 
+/** The names of the sections that a pack's files declare, before it is known which of those files are content. */
+function sectionNamesIn({ files }: ParsedPack): string[] {
+  const documents = files.flatMap((file) => file.documents);
+  return documents.flatMap((node) => [...entriesOf(entriesOf(node).get(customSections.name)).keys()]);
+}
+
 /** Registers every pack's definitions, and returns them with its patches. */
 function defineAll(
   packs: readonly ParsedPack[],
@@ -169,16 +175,12 @@ function defineAll(
   problems: ProblemCollector,
 ) {
   const loaded = new Set(packs.map(({ id }) => id));
-  const declared = packs.flatMap(({ files }) =>
-    files.flatMap(({ documents }) =>
-      documents.flatMap((node) => [...entriesOf(entriesOf(node).get(customSections.name)).keys()]),
-    ),
-  );
-  const topKeys = [...sections, ...DOCUMENT_KEYS, ...declared];
+  const declared = new Map(packs.map((pack) => [pack.id, sectionNamesIn(pack)]));
   const define = (pack: string, entries: readonly SectionEntry[]) => {
     for (const entry of entries) problems.attempt(() => builder.define(pack, entry));
   };
   const opened = packs.map((pack) => {
+    const topKeys = [...sections, ...DOCUMENT_KEYS, ...[pack.id, ...pack.sees].flatMap((id) => declared.get(id) ?? [])];
     const documents = contentAmong(pack, pack.files, topKeys, problems).flatMap(({ documents, isValid }) =>
       documents.filter((node) => isDocumentOn(node, loaded, problems)).map((node) => ({ node, isValid })),
     );

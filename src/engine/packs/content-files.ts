@@ -64,33 +64,38 @@ function supersededBy(file: ContentFile, files: ReadonlyMap<string, ContentFile>
   return claimsOf(file).some((claim) => claims.has(claim)) ? original : undefined;
 }
 
-/** Other programs' files often have the keys `options` and `sections`, but they have plain values beside them. */
-function isForeignData(entries: readonly [string, YamlNode][], isSection: (key: string) => boolean): boolean {
-  const isPlain = (node: YamlNode) => node.kind !== "map" && !isEmpty(node);
-  const sections = entries.filter(([key]) => isSection(key));
-  return (
-    sections.every(([key]) => key === "options" || key === "sections") &&
-    entries.some(([key, node]) => !isSection(key) && isPlain(node))
-  );
+/** Other programs' data often has one of these keys, so there it counts only if its entries have the key beside it. */
+const COMMON_KEYS = new Map([
+  ["options", "label"],
+  ["sections", "fields"],
+  ["procedures", "do"],
+]);
+
+function isCommonWord(key: string, entries: readonly [string, YamlNode][]): boolean {
+  const mark = COMMON_KEYS.get(key);
+  const definitions = entries.flatMap(([other, body]) => (other === key ? [...entriesOf(body).values()] : []));
+  return mark !== undefined && !definitions.some((definition) => entriesOf(definition).has(mark));
 }
 
 /** Says whether a file is something else than content, and tells its author if that may be a surprise. */
-function setAside(file: ContentFile, topKeys: readonly string[], problems: ProblemCollector): boolean {
+function setAside(file: ContentFile, allTopKeys: readonly string[], problems: ProblemCollector): boolean {
   const { path, top, documents, isValid } = file;
   const entries = topEntries(file);
   const keys = entries.map(([key]) => key);
   const name = fileName(path);
+  const isData = /\.json$/i.test(path) || entries.some(([, node]) => node.kind !== "map" && !isEmpty(node));
+  const topKeys = isData || hasToolName(path) ? allTopKeys.filter((key) => !isCommonWord(key, entries)) : allTopKeys;
   const isLikeManifest = keys.includes("id") || keys.includes("depends") || keys.includes("after");
   // A `package.json` may happen to have a key that is also a section, but content never has a `name` at its top.
   const isSection = (key: string) => topKeys.includes(key.slice(key.indexOf(":") + 1));
-  if (keys.some(isSection) && !isForeignData(entries, isSection)) return hasToolName(path) && keys.includes("name");
+  if (keys.some(isSection)) return hasToolName(path) && keys.includes("name");
   if (hasToolName(path) && !isLikeManifest) return true;
   if (isManifestName(name) && path !== name && originalOf(path) === undefined) {
     problems.error(top, `This folder holds another pack, with its own \`${name}\`. Move it out, and add it by itself.`);
     return true;
   }
   const isBlank = keys.length === 0 && documents.every((document) => document.kind === "map" || isEmpty(document));
-  if (!isValid || isBlank || keys.some((key) => !isSection(key) && closestName(key, topKeys))) return false;
+  if (!isValid || isBlank || keys.some((key) => closestName(key, topKeys))) return false;
   if (isLikeManifest) {
     problems.warning(
       top,
@@ -100,7 +105,6 @@ function setAside(file: ContentFile, topKeys: readonly string[], problems: Probl
   }
   // A file that holds nothing but maps is more likely to be definitions that lack their section, which is an error.
   const hasDefinitions = entries.some(([, node]) => ["extends", "components"].some((key) => entriesOf(node).has(key)));
-  const isData = /\.json$/i.test(path) || entries.some(([, node]) => node.kind !== "map" && !isEmpty(node));
   if (hasDefinitions || !isData) return false;
   problems.warning(top, `\`${name}\` is not loaded, because it has no section such as \`agents\` or \`patches\`.`);
   return true;

@@ -1,5 +1,5 @@
 // What a file in a pack's folder is, as far as its path tells.
-import { isHidden, isPackAsset, isPackText } from "./pack-source.ts";
+import { isHidden, isPackAsset, isPackAudio, isPackText } from "./pack-source.ts";
 
 /** Files of other tools that are never read, because they can be larger than a content file may be. */
 const GENERATED = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(content|mod)\.schema\.json)$/i;
@@ -50,7 +50,7 @@ export function isHiddenPath(path: string): boolean {
 
 /** Whether a file is read in full: the manifest, content, a translation or audio. */
 export function isUsed(path: string): boolean {
-  return (isPackText(path) && !GENERATED.test(fileName(path))) || isPackAsset(path);
+  return (isPackText(path) && !GENERATED.test(fileName(path))) || isPackAudio(path);
 }
 
 export function hasToolName(path: string): boolean {

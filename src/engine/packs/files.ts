@@ -2,8 +2,9 @@
 import { compareText } from "../core/order.ts";
 import { firstKeyIn, readText } from "./decode-text.ts";
 import { fileName, hasToolName, hasWrongEnding, isLookalike, isUsed } from "./file-kinds.ts";
+import { findIcon, iconCandidatesAmong } from "./icon.ts";
 import { formatMegabytes, PACK_LIMITS } from "./limits.ts";
-import { isManifestName, isPackAsset, isPackText, type PackSource } from "./pack-source.ts";
+import { isManifestName, isPackAudio, isPackImage, isPackText, type PackSource } from "./pack-source.ts";
 
 export { PACK_LIMITS };
 
@@ -73,7 +74,7 @@ function lookalikesAmong<Listed extends ListedFile>(listed: readonly Listed[]): 
     .slice(0, MAX_LOOKALIKES);
 }
 
-/** Filters a listing down to content and audio files. Throws `UnreadablePack` if they exceed a limit. */
+/** Filters a listing down to content, audio and possible icons. Throws `UnreadablePack` if they exceed a limit. */
 export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
   const used = listed.filter(({ path }) => isUsed(path));
   const texts = used.filter(({ path }) => isPackText(path));
@@ -85,7 +86,7 @@ export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]
   for (const { path, size } of texts) checkSize(`\`${path}\``, size, PACK_LIMITS.textFileBytes);
   checkSize("This pack's text", total(texts), PACK_LIMITS.textBytes);
   checkSize("This pack", total(used), PACK_LIMITS.bytes);
-  return [...used, ...lookalikesAmong(listed)];
+  return [...used, ...lookalikesAmong(listed), ...iconCandidatesAmong(listed)];
 }
 
 export async function readFiles(files: readonly UnreadFile[]): Promise<PackFile[]> {
@@ -105,14 +106,26 @@ export function pathInPack(path: string, wrapper: string): string {
   return path.slice(wrapper.length).normalize("NFC");
 }
 
-/** The files that are worth reading, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
-export function packFiles(files: readonly PackFile[]): PackFile[] {
+function unwrapped(files: readonly PackFile[]): PackFile[] {
   const used = filesToRead(files.map((file) => ({ ...file, size: file.bytes.length })));
   const wrapper = findWrapperFolder(used);
   return used
     .filter(({ path }) => path.startsWith(wrapper))
     .map(({ path, bytes }) => ({ path: pathInPack(path, wrapper), bytes }))
     .sort((a, b) => compareText(a.path, b.path));
+}
+
+function iconAmong(files: readonly PackFile[]): ReturnType<typeof findIcon> {
+  const manifests = files.filter(({ path }) => isManifestName(path));
+  const texts = manifests.map(({ path, bytes }) => ({ path, text: readText(path, bytes).text }));
+  return findIcon(texts, files.map(({ path }) => path).filter(isPackImage));
+}
+
+/** The files that are worth keeping, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
+export function packFiles(files: readonly PackFile[]): PackFile[] {
+  const own = unwrapped(files);
+  const icon = iconAmong(own);
+  return own.filter(({ path }) => !isPackImage(path) || path === icon.path);
 }
 
 /** A pack with no files, whose one problem is why it could not be read. Any other error is thrown again. */
@@ -133,7 +146,8 @@ export function readPackOrReportError(root: string, read: () => PackSource): Pac
 /** Never throws. Anything wrong with the files is reported as a problem when the pack is loaded. */
 export function packSourceFrom(root: string, files: readonly PackFile[]): PackSource {
   return readPackOrReportError(root, () => {
-    const own = packFiles(files);
+    const own = unwrapped(files);
+    const icon = iconAmong(own);
     const texts = own
       .filter(({ path }) => isPackText(path))
       .map(({ path, bytes }) => ({ path, ...readText(path, bytes) }));
@@ -144,8 +158,8 @@ export function packSourceFrom(root: string, files: readonly PackFile[]): PackSo
     return {
       root,
       files: [...texts, ...lookalikes].map(({ path, text }) => ({ path, text })),
-      assets: own.map(({ path }) => path).filter(isPackAsset),
-      flaws: texts.flatMap(({ flaw }) => flaw ?? []),
+      assets: own.map(({ path }) => path).filter((path) => isPackAudio(path) || path === icon.path),
+      flaws: [...texts, icon].flatMap(({ flaw }) => flaw ?? []),
     };
   });
 }

@@ -8,6 +8,7 @@ export const PACK_LIMITS = {
   files: 5_000,
   textFileBytes: MEGABYTE,
   textBytes: 4 * MEGABYTE,
+  iconBytes: MEGABYTE / 2,
   /** Text and audio together, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
   /** Entries of maps and items of lists, as they are written, in all of a pack's files. */

@@ -75,6 +75,7 @@ export const manifestShape = record({
   author: optional(text, "Who made it."),
   license: optional(text, "The terms on which others may use it, such as MIT."),
   homepage: optional(text, "The address of its web page."),
+  icon: optional(text, "The path of a small .png, .jpg, .gif or .webp picture, which the mod manager shows."),
   depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
   after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
   before: optional(after, "Packs to load before, if they are present, so that their patches win.", new Map()),

@@ -13,6 +13,7 @@ import { bulkPatchOrder, matches } from "./bulk-patches.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { InheritanceResolver } from "./inheritance.ts";
 import type { MergeContext } from "./merge.ts";
+import { isPackAudio } from "./pack-source.ts";
 import type { ProblemCollector } from "./problems.ts";
 import type { SchemaValidator } from "./schema-validator.ts";
 
@@ -149,7 +150,7 @@ export class PackLinker implements Linker {
   }
 
   assetsOf(pack: string): readonly string[] {
-    return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets ?? [];
+    return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets?.filter(isPackAudio) ?? [];
   }
 
   chosenValueOf(option: string): unknown {

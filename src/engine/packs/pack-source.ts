@@ -9,7 +9,7 @@ export interface PackSource {
    * loader can warn of it, but its text is no more than its first key.
    */
   readonly files: readonly { readonly path: string; readonly text: string }[];
-  /** The paths of the pack's audio files, which the client fetches separately. */
+  /** The paths of the pack's audio files and of its icon, which the client fetches separately. */
   readonly assets?: readonly string[];
   /** Under `hulljack dev`, the time when the pack's audio last changed on disk, so that a page fetches it again. */
   readonly audioChangedAt?: number;
@@ -54,8 +54,22 @@ export function isTranslation(path: string): boolean {
   return /\.ftl$/i.test(path) && isPackText(path);
 }
 
-export function isPackAsset(path: string): boolean {
+export function isPackAudio(path: string): boolean {
   return /\.(ogg|mp3|wav)$/i.test(path) && !path.split("/").some(isHidden);
+}
+
+export function isPackImage(path: string): boolean {
+  return /\.(png|jpe?g|gif|webp)$/i.test(path) && !path.split("/").some(isHidden);
+}
+
+/** Whether a file is of a kind that `assets` may list. */
+export function isPackAsset(path: string): boolean {
+  return isPackAudio(path) || isPackImage(path);
+}
+
+/** The path of the picture that the manifest names as its `icon`. */
+export function iconOf({ assets }: PackSource): string | undefined {
+  return assets?.find(isPackImage);
 }
 
 export function fileLabel({ root }: PackSource, path: string): string {

@@ -42,7 +42,7 @@ export interface Linker {
   once<T>(node: YamlNode, read: () => T): T;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
-  /** The paths of a pack's files that are not content, such as sounds. */
+  /** The paths of a pack's audio files. */
   assetsOf(pack: string): readonly string[];
   /** The value that is chosen for an option, by the option's full name. It has not been checked. */
   chosenValueOf(option: string): unknown;

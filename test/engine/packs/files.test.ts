@@ -94,7 +94,7 @@ test("a link is reported, and never followed", async () => {
   expect(problemsOf(source)).toEqual(new Array(3).fill(expect.stringContaining("symbolic link")));
   expect(String(await readAsset(source, "a.ogg"))).toBe("own");
   for (const path of ["b.ogg", "../out/b.ogg"])
-    await expect(readAsset({ ...source, assets: [path] }, path)).rejects.toThrow("no audio file");
+    await expect(readAsset({ ...source, assets: [path] }, path)).rejects.toThrow("no file");
 });
 
 /** Each level holds nine of the one before. */
@@ -133,4 +133,15 @@ test("a report carries no control characters", () => {
   const reports = describeProblems(load(source).problems, [source]);
   expect(reports.map((report) => report.split("\n").length)).toEqual([3]);
   expect(reports.join("").replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+});
+
+test("only the picture that is named as the icon is kept, and a missing one is reported at its line", () => {
+  const pictures = { "art/badge.png": "a", "art/shot.png": "b", "big.png": new Uint8Array(PACK_LIMITS.iconBytes + 1) };
+  const withIcon = (icon: string) => ({ ...pictures, "mod.yaml": `id: m\nicon: ${icon}` });
+  expect(saved(withIcon("./art/badge.png")).assets).toEqual(["art/badge.png"]);
+  expect(packFiles(filesOf(withIcon("art/badge.png"))).map(({ path }) => path)).toEqual(["art/badge.png", "mod.yaml"]);
+  expect(problemsOf(saved(withIcon("art/badge.png")))).toEqual([]);
+  expect(problemsOf(saved(withIcon("art/bagde.png")))).toEqual([expect.stringMatching(/^2: .*mean `art.badge.png`/)]);
+  expect(problemsOf(saved(withIcon("big.png")))).toEqual([expect.stringMatching(/^2: .*0.5 MB at most/)]);
+  expect(saved(pictures).assets).toEqual([]);
 });

@@ -1,7 +1,10 @@
 import { afterEach, expect, test } from "vitest";
 import { agents } from "../../../src/engine/runtime/content.ts";
+import { controlledAgentsOf } from "../../../src/engine/runtime/game.ts";
 import { parseOptionValue, setPlayerOptions } from "../../../src/engine/script/option-values.ts";
 import { options } from "../../../src/engine/script/sections/options.ts";
+import { sounds, volumeFor } from "../../../src/features/looks/sounds.ts";
+import { newGame } from "../../../src/session/new-game.ts";
 import { contentOf, failuresOf, load, pack, problemsOf } from "../../support.ts";
 
 const DECLARED = `
@@ -27,6 +30,8 @@ agents:
     components: { health: { max: { $multiply: { $option: power } } }, probe: { pause: { $option: pause } } }
   tougher: { extends: tough }
   reward_item: { extends: { $option: kind } }
+sounds:
+  ping: { zzfx: [1], volume: "option('meter') ? option('power') / 4 : 9" }
 hud:
   meter: { slot: top, when: "option('meter')", text: Meter }
 `;
@@ -94,11 +99,14 @@ test("typed values are parsed", () => {
   expect(parse("motto", "a\nb")).toMatch(/one line/);
 });
 
-test("the HUD reads the player's own value", () => {
+test("the HUD and sounds read the player's own value", () => {
   const mod = chosen({}, expecting("contains(hud_lines(c), 'Meter')"));
-  expect(failuresOf(mod)).toEqual({});
+  const content = contentOf(mod);
+  const [listener] = controlledAgentsOf(newGame(content, { seed: 1, mode: "base:heist", crew: ["A"] }), 1);
+  const volume = () => volumeFor(content.get(sounds, "mod:ping"), listener);
+  expect([failuresOf(mod), volume()]).toEqual([{}, 0.5]);
   setPlayerOptions(new Map([["mod:meter", false]]));
-  expect(Object.keys(failuresOf(mod))).toEqual(["t"]);
+  expect([Object.keys(failuresOf(mod)), volume()]).toEqual([["t"], 2]);
 });
 
 test("mistakes are reported in one run", () => {

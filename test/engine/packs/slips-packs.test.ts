@@ -288,7 +288,7 @@ describe("a limit accepts its own number, and refuses one more", () => {
   test("files of any kind, whatever folders they are in", async () => {
     const zipOf = (count) =>
       zipSync(
-        { a: Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.png`, new Uint8Array()])) },
+        { a: Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.psd`, new Uint8Array()])) },
         { level: 0 },
       );
     await expect(listZip(zipOf(PACK_LIMITS.entries))).resolves.toEqual([]);

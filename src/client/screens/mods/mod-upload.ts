@@ -16,7 +16,7 @@ import {
   type UnreadFile,
 } from "../../../engine/packs/files.ts";
 import { adviceOnMisnamedManifest, CODE_REFUSAL } from "../../../engine/packs/manifest.ts";
-import { isHidden } from "../../../engine/packs/pack-source.ts";
+import { isHidden, isPackImage } from "../../../engine/packs/pack-source.ts";
 import { listZip } from "../../../engine/packs/unzip.ts";
 import { declaredCode } from "../../../session/code-mods.ts";
 import { metadataOf } from "../../storage/mods/mod-metadata.ts";
@@ -87,7 +87,7 @@ export function droppedUpload(root: FileSystemDirectoryEntry): ModUpload {
         checkEntryCount(files.size, folders.size - 1);
       }
     }
-    const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path));
+    const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path) || isPackImage(path));
     return Promise.all(
       used.map(async ([path, entry]) =>
         lazyFile(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),

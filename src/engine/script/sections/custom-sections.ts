@@ -13,7 +13,7 @@ import { optional, record } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { refine, type Shape, validateAndRead } from "../shapes/shape.ts";
 import { fixedValue, shapeOf } from "../shapes/values.ts";
-import { spendOnCopying, withinListLimit } from "../size-limits.ts";
+import { withinItemLimit } from "../size-limits.ts";
 import { entriesOf } from "../yaml-node.ts";
 
 /** A section that a pack declares. Its `name` is a full name, such as `crafting:recipes`. */
@@ -98,13 +98,7 @@ export const definitionsFunction: FunctionType = {
     if (quoted === undefined)
       throw new ContentError(at, `\`definitions\` wants a name in quotes, but \`${source}\` is worked out in play.`);
     const section = { name: scope.linker.names.resolveSection(quoted, at) };
-    return {
-      type: { kind: "list", of: { kind: "ref", section: section.name } },
-      get(frame) {
-        const names = namesOf(frame.world.game.content.all(section));
-        spendOnCopying(frame, names.length);
-        return withinListLimit(frame, names);
-      },
-    };
+    const type: ValueType = { kind: "list", of: { kind: "ref", section: section.name } };
+    return { type, get: (frame) => withinItemLimit(frame, namesOf(frame.world.game.content.all(section)), type) };
   },
 };

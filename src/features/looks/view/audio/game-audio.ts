@@ -7,7 +7,7 @@ import { agentsOf, controlledAgentsOf, type Game } from "../../../../engine/runt
 import { listeningPositionOf } from "../../../camera/index.ts";
 import { type Effect, effects } from "../../effect.ts";
 import { trackFor } from "../../music.ts";
-import { type SoundDefinition, sounds } from "../../sounds.ts";
+import { type SoundDefinition, sounds, volumeFor } from "../../sounds.ts";
 import { MusicPlayer } from "./music-player.ts";
 import { SoundMixer } from "./sound-mixer.ts";
 
@@ -81,6 +81,8 @@ export class GameAudio implements AudioPlayer {
     const { heading, volume } = this.options;
     const mix = at && listener && !to ? spatialMixOf(game.world, listener, heading, at) : NON_SPATIAL;
     const definition = this.sounds.get(sound);
-    if (definition && mix.gain * volume >= MIN_GAIN) void this.mixer.play(sound, definition, { ...mix, pitch }, volume);
+    if (!definition || mix.gain * volume < MIN_GAIN) return;
+    const soundVolume = volumeFor(definition, player);
+    if (soundVolume > 0) void this.mixer.play(sound, definition, { ...mix, pitch }, volume, soundVolume);
   }
 }

@@ -61,7 +61,8 @@ export class SoundMixer {
     id: string,
     sound: SoundDefinition,
     { gain, pan, muffled, pitch = 0 }: SpatialMix,
-    volume: number,
+    masterVolume: number,
+    soundVolume: number,
   ): Promise<void> {
     const { context } = this;
     const buffer = await this.load(sound);
@@ -75,8 +76,8 @@ export class SoundMixer {
       buffer,
       playbackRate: rate * (1 + variation * (2 * Math.random() - 1)),
     });
-    this.master.gain.value = volume;
-    source.connect(new GainNode(context, { gain: gain * sound.volume })).connect(this.busFor(pan, muffled));
+    this.master.gain.value = masterVolume;
+    source.connect(new GainNode(context, { gain: gain * soundVolume })).connect(this.busFor(pan, muffled));
     source.start();
   }
 
