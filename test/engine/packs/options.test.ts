@@ -31,7 +31,7 @@ agents:
   tougher: { extends: tough }
   reward_item: { extends: { $option: kind } }
 sounds:
-  ping: { zzfx: [1], volume: "option('meter') ? option('power') / 4 : 9" }
+  blip_tone: { zzfx: [1], volume: "option('meter') ? option('power') / 4 : 9" }
 hud:
   meter: { slot: top, when: "option('meter')", text: Meter }
 `;
@@ -103,7 +103,7 @@ test("the HUD and sounds read the player's own value", () => {
   const mod = chosen({}, expecting("contains(hud_lines(c), 'Meter')"));
   const content = contentOf(mod);
   const [listener] = controlledAgentsOf(newGame(content, { seed: 1, mode: "base:heist", crew: ["A"] }), 1);
-  const volume = () => volumeFor(content.get(sounds, "mod:ping"), listener);
+  const volume = () => volumeFor(content.get(sounds, "mod:blip_tone"), listener);
   expect([failuresOf(mod), volume()]).toEqual([{}, 0.5]);
   setPlayerOptions(new Map([["mod:meter", false]]));
   expect([Object.keys(failuresOf(mod)), volume()]).toEqual([["t"], 2]);
