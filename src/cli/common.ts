@@ -12,12 +12,17 @@ import type { CompiledCode } from "../server/code-mods/compile.ts";
 import { runCodeMods } from "../server/code-mods/run.ts";
 import { locateMod, openPack } from "../server/packs.ts";
 import { CodeModLoader } from "../session/code-mods.ts";
+import type { OptionChoices } from "../session/option-choices.ts";
 import { type CodeOptions, compileAllowedCode } from "./code-mods.ts";
 import { withDependencies } from "./dependencies.ts";
+import { addOptionArgument, type OptionArgument, withOptionArguments } from "./option-arguments.ts";
 
 export interface CommonOptions extends CodeOptions {
   readonly json?: boolean;
   readonly mod?: readonly string[];
+  readonly option?: readonly OptionArgument[];
+  /** The game options of the save or the recording that the command runs. `option` overrides them. */
+  readonly storedOptions?: OptionChoices | undefined;
 }
 
 /** An error that ends a command with a message and an exit status, and no stack trace. */
@@ -36,9 +41,14 @@ export function withJson(command: Command): Command {
   return command.option("--json", "print one JSON value");
 }
 
+export function withOptions(command: Command): Command {
+  return command.option("--option <pack:name=value>", "set a mod's option (repeat for more)", addOptionArgument);
+}
+
+/** Adds `--mod` and `--option`. */
 export function withMods(command: Command): Command {
   const add = (path: string, earlier: string[] = []) => [...earlier, path];
-  return command.option("--mod <path>", "load this mod's folder or zip too (repeat for more)", add);
+  return withOptions(command.option("--mod <path>", "load this mod's folder or zip too (repeat for more)", add));
 }
 
 export function integerParser(least: number, most: number): (text: string) => number {
@@ -91,7 +101,10 @@ export async function openPacks(options: CommonOptions, madeWith: readonly PackL
   const named = await Promise.all((options.mod ?? []).map(locateMod).map(openPack));
   const code = await compileAllowedCode(named, options);
   const loader = new CodeModLoader(runCodeMods(code), readClientMessages());
-  return { sources: withDependencies(named, madeWith), loader, code };
+  const found = withDependencies(named, madeWith);
+  const { sources, errors } = withOptionArguments(loader, found, options.option ?? [], options.storedOptions ?? {});
+  if (errors.length > 0) throw new CliError(errors.join("\n"), 2);
+  return { sources, loader, code };
 }
 
 export interface LoadedFromDisk extends OpenedPacks, LoadResult {

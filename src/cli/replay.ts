@@ -8,8 +8,11 @@ async function replayFile(file: string, options: CommonOptions): Promise<void> {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     const recording = parseRecording(text);
-    const { content } = await requirePacks(options, recording.madeWith);
-    const result = replay(content, recording);
+    const { content, loader } = await requirePacks(
+      { ...options, storedOptions: recording.options },
+      recording.madeWith,
+    );
+    const result = replay(content, recording, loader);
     const words = result.ok
       ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`
       : `The replay differs: ${result.message}.`;

@@ -50,7 +50,8 @@ export function warnOfMissingPacks(save: Save, content: Content): void {
  */
 export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
   const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
-  const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continueHistory(start, hashGame(game)) }));
+  const ownership = { seat: loaded?.seat ?? 1, history: continueHistory(start, hashGame(game)) };
+  const bytes = writeSave(saveOf(game, ownership, loaded?.options));
   withSaveFile("write", file, () => {
     // Reading refuses any file that is not a save, so a mistyped name cannot destroy one.
     if (existsSync(file)) readSave(readFileSync(file));

@@ -64,7 +64,7 @@ async function playNew(options: Options): Promise<SimulationResult> {
 }
 
 async function playFromSave(file: string, save: Save, options: Options): Promise<SimulationResult> {
-  const { content } = await requirePacks(options, save.packs);
+  const { content } = await requirePacks({ ...options, storedOptions: save.options }, save.packs);
   warnOfMissingPacks(save, content);
   return withSaveFile("load", file, () => simulateFrom(content, save, runOptionsOf(content, options)));
 }
@@ -102,12 +102,9 @@ export function addSimCommand(program: Command): void {
     .option("--record <file>", "save a recording, for `replay`")
     .option("--save <file>", "write a save when the run ends")
     .addOption(
-      new Option("--load <file>", "carry on from a save, with its bundled packs and these mods").conflicts([
-        "seed",
-        "crew",
-        "contract",
-        "mode",
-      ]),
+      new Option("--load <file>", "carry on from a save, with its bundled packs, its options and these mods").conflicts(
+        ["seed", "crew", "contract", "mode"],
+      ),
     )
     .action(sim);
 }

@@ -24,6 +24,7 @@ import { GamePresenter } from "./render/game-presenter.ts";
 import { ModManager } from "./screens/mods/mod-manager.ts";
 import { areModsDisabled } from "./screens/mods/safe-mode.ts";
 import { OnlineController } from "./screens/online/online-controller.ts";
+import { OptionsController } from "./screens/options/options-controller.ts";
 import { ReplayController } from "./screens/replay/replay-controller.ts";
 import { SavesController } from "./screens/saves/saves-controller.ts";
 import { DevClient } from "./screens/workshop/dev-client.ts";
@@ -71,6 +72,7 @@ async function start() {
     isLocalGuest: site.nearDataFolder && !data.folder,
   });
   const replays = new ReplayController(app, () => online.view !== undefined);
+  const options = new OptionsController(app, online, saves);
   const pad = new GamepadController(app, screens);
   const developer = developing ? new DevClient(app) : undefined;
   const loop = new GameLoop(app, developer?.time);
@@ -106,7 +108,10 @@ async function start() {
   if (hasRooms) online.openRoomFromUrl();
   if (!crashes.stopped)
     render(
-      <ScreenRoot {...{ app, mods, online, replays, saves, pad, developer, hasRooms }} isSeeded={seed !== undefined} />,
+      <ScreenRoot
+        {...{ app, mods, options, online, replays, saves, pad, developer, hasRooms }}
+        isSeeded={seed !== undefined}
+      />,
       screens,
     );
   return { mods, replays, saves };

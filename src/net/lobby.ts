@@ -1,6 +1,7 @@
 import type { Content } from "../engine/runtime/content.ts";
 import { modes, modesInOrder } from "../features/modes/mode.ts";
 import { DEFAULT_SEATS } from "../features/modes/seats.ts";
+import { optionsKeyOf } from "../session/option-choices.ts";
 import type { SaveHistory } from "../session/saves/history.ts";
 import { claimable, recognised } from "./characters.ts";
 import { CharacterClaims } from "./claims.ts";
@@ -101,6 +102,7 @@ export class Lobby {
       isPublic,
       started,
       full: all.length >= seats,
+      optionsKey: optionsKeyOf(this.content()),
       contest: this.isRated
         ? { mode, contentHash, badge: host?.badge ?? "", earlierBadges: host?.earlierBadges ?? [] }
         : undefined,

@@ -19,6 +19,7 @@ import { RATED_PLAYERS } from "./rated-seats.ts";
 import { ResyncQueue } from "./resync-queue.ts";
 import { RoomChat } from "./room-chat.ts";
 import { type Badges, type RoomMember, RoomMembers } from "./room-members.ts";
+import { checkedChoices, RoomOptions } from "./room-options.ts";
 import { SaveUpload } from "./save-upload.ts";
 import { Seating } from "./seating.ts";
 import type { PlayerCredentials } from "./transport.ts";
@@ -42,6 +43,9 @@ export class LockstepRoom {
   private readonly upload = new SaveUpload();
   private readonly lobby: Lobby;
   private readonly chat: RoomChat;
+  private readonly options: RoomOptions;
+  /** The host who has asked to start, while the start waits for their options to be loaded. */
+  private starter: RoomMember | undefined;
   /** `authority` and `seating` are created when the game starts. */
   private authority: Authority | undefined;
   private seating: Seating | undefined;
@@ -63,6 +67,7 @@ export class LockstepRoom {
     this.initialPacks = loaded;
     this.seed = seed;
     this.lobby = new Lobby(() => this.content, isPublic);
+    this.options = new RoomOptions(loader, loaded);
     this.chat = new RoomChat(this.members, outbox);
   }
 
@@ -124,6 +129,7 @@ export class LockstepRoom {
 
   /** Call this forty times a second, even before the game has started. */
   tick(): void {
+    this.useOptions(this.options.tick());
     const { members, authority } = this;
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
     for (const member of members.all) if (member.connection === undefined) member.ticksAway++;
@@ -147,16 +153,11 @@ export class LockstepRoom {
   /** Changed packs reach everyone on the same tick. Changes that do not load are ignored. */
   reload(sources: readonly PackSource[]): void {
     const { devSession, authority } = this;
-    const loaded = devSession.loader.load(sources);
-    if (!loaded.content) return;
-    if (authority) {
-      authority.reload(sources);
-      return;
-    }
-    devSession.loaded = loaded;
-    this.lobby.ensureValidMode();
-    this.sendToAll({ packs: changesBetween(this.initialPacks.sources, sources) });
-    this.broadcastLobby();
+    const plain = devSession.loader.load(sources);
+    if (!plain.content) return;
+    const loaded = this.options.loadOnto(plain);
+    if (authority) authority.reload(loaded.sources);
+    else this.useInLobby(loaded);
   }
 
   /** Adds lines to everyone's chat. */
@@ -168,10 +169,36 @@ export class LockstepRoom {
     return this.devSession.loaded.content as Content;
   }
 
+  private useInLobby(loaded: LoadResult): void {
+    this.devSession.loaded = loaded;
+    this.lobby.ensureValidMode();
+    this.sendToAll({ packs: changesBetween(this.initialPacks.sources, loaded.sources) });
+    this.broadcastLobby();
+  }
+
+  /** `loaded` is the packs with the host's latest options, if they have just been loaded. */
+  private useOptions(loaded: LoadResult | undefined): void {
+    const { members, starter } = this;
+    if (loaded && loaded.contentHash !== this.content.hash) {
+      // A rival has agreed only to the options that the room had, and each set of options has its own ladder.
+      if (this.lobby.isRated) for (const member of members.all) member.ready = false;
+      if (members.host && members.all.length > 1) this.chat.report("options", members.host);
+      this.useInLobby(loaded);
+    }
+    if (!starter || this.options.isPending) return;
+    this.starter = undefined;
+    this.handleLobbyRequest(starter, { start: true });
+  }
+
   /** Returns whether the sender may stay connected. Every intent is applied to the sender's own seat. */
   private handleMessage(member: RoomMember, message: PeerMessage): boolean {
     const { authority } = this;
     const { seat } = member;
+    // A host who goes on choosing has withdrawn a start that was waiting, and the save that came with it.
+    if (member === this.starter && ("piece" in message || "preview" in message)) {
+      this.starter = undefined;
+      this.upload.clear();
+    }
     if ("piece" in message)
       return !!authority || member !== this.members.host || this.upload.add(member.connection, message.piece);
     if ("probe" in message) {
@@ -185,6 +212,8 @@ export class LockstepRoom {
       return this.chat.hear(member, message, authority);
     } else if ("preview" in message) {
       return !!authority || member !== this.members.host || this.takePreview(member);
+    } else if ("options" in message) {
+      return !!authority || member !== this.members.host || this.takeOptions(member);
     } else {
       this.isLobbyDirty = true;
       this.handleLobbyRequest(member, message);
@@ -199,6 +228,15 @@ export class LockstepRoom {
     this.lobby.settleClaims(this.members);
     this.isLobbyDirty = true;
     return !bytes || this.lobby.save !== undefined;
+  }
+
+  /** Says whether what the host sent was well formed. */
+  private takeOptions(host: RoomMember): boolean {
+    const bytes = this.upload.take(host.connection);
+    const choices = bytes && checkedChoices(bytes);
+    if (choices) this.options.choose(choices);
+    this.useOptions(this.options.loadIfDue());
+    return choices !== undefined;
   }
 
   private handleLobbyRequest(member: RoomMember, request: RoomRequest): void {
@@ -216,6 +254,10 @@ export class LockstepRoom {
     if ("claim" in request) this.answer(member, request.claim, true);
     if ("answer" in request) this.answer(members.inSeat(request.answer), request.badge, request.granted);
     this.lobby.choose(request);
+    if ("start" in request && this.options.isPending) {
+      this.starter = member;
+      return;
+    }
     if ("start" in request && !authority && members.connected.every((other) => other.ready || other === member))
       this.start();
     if ("start" in request) this.upload.clear();

@@ -120,6 +120,8 @@ export const peerSyncType = union(
   exactRecord({ line: safeInteger, text: shortText }),
   /** The pieces that the host has just sent are the preview of a save. With no pieces, the host has chosen no save. */
   exactRecord({ preview: literal(true) }),
+  /** The pieces that the host has just sent are values for game options, by full name. */
+  exactRecord({ options: literal(true) }),
 );
 
 /** After a rated result, `rating` is sent in place of text, with this player's new rating. */
@@ -129,7 +131,17 @@ const chatLineType = record(
   { rating: record({ now: safeInteger, change: safeInteger }) },
 );
 
-export const EVENT_KINDS = ["joined", "dropped", "returned", "left", "kicked", "host", "granted", "refused"] as const;
+export const EVENT_KINDS = [
+  "joined",
+  "dropped",
+  "returned",
+  "left",
+  "kicked",
+  "host",
+  "granted",
+  "refused",
+  "options",
+] as const;
 
 /** Something that has happened to a member. Each page puts it into its own player's language. */
 export type RoomEvent = Infer<typeof roomEventType>;

@@ -12,6 +12,8 @@ export interface RoomListing {
   readonly isPublic: boolean;
   readonly started: boolean;
   readonly full: boolean;
+  /** Identifies the game options that differ from their defaults. */
+  readonly optionsKey: string;
   /** If its mode is rated. The badges are the host's. */
   readonly contest?: (RatedMatchKey & Badges) | undefined;
 }

@@ -10,6 +10,7 @@ import { DevSession } from "../session/dev/dev-session.ts";
 import { withChanges } from "../session/dev/pack-changes.ts";
 import { type Intent, isDevIntent } from "../session/intent.ts";
 import { newGame } from "../session/new-game.ts";
+import type { OptionChoices } from "../session/option-choices.ts";
 import { Recorder } from "../session/replay/recording.ts";
 import { checkedServerMessage, checkRestorable } from "./check-server-messages.ts";
 import type { Desync } from "./desync.ts";
@@ -104,6 +105,13 @@ export class Peer {
   showSave(preview: SavePreview | undefined): void {
     if (preview) this.upload(strToU8(JSON.stringify(preview)));
     this.send(packJson({ preview: true }));
+  }
+
+  /** For a host, before the game: sets these game options, and leaves the others as they are. */
+  chooseOptions(choices: OptionChoices): void {
+    if (Object.keys(choices).length === 0) return;
+    this.upload(strToU8(JSON.stringify(choices)));
+    this.send(packJson({ options: true }));
   }
 
   /** For a host: starts the room from a save's bytes, which may be at most `MAX_UPLOAD_BYTES`. */

@@ -5,6 +5,7 @@ import type { Game } from "../engine/runtime/game.ts";
 import { modeOf } from "../features/modes/mode.ts";
 import { MAX_SEATS, seatNumbers } from "../features/modes/seats.ts";
 import { concatBytes } from "../session/decompress.ts";
+import type { OptionChoices } from "../session/option-choices.ts";
 import { readSave } from "../session/saves/file.ts";
 import { openSave } from "../session/saves/open.ts";
 import type { SaveOwnership } from "../session/saves/save.ts";
@@ -23,6 +24,7 @@ const MAX_TRIES = 5;
 export interface UploadedSave extends SaveOwnership {
   readonly game: Game;
   readonly preview: SavePreview;
+  readonly options: OptionChoices | undefined;
 }
 
 /** Opens a save within the limits of a room. Throws a `Refusal`. */
@@ -34,7 +36,13 @@ export function openForRoom(bytes: Uint8Array, content: Content): UploadedSave {
   const save = readSave(bytes, MAX_UNPACKED_BYTES);
   const game = openSave(content, save, MAX_UPLOADED_SNAPSHOT_SIZE);
   if (!modeOf(game)?.saved) throw new SaveOpenError("needs", "its mode is not one that is saved");
-  return { game, seat: save.seat, history: save.history, preview: previewOf(save, game, content) };
+  return {
+    game,
+    seat: save.seat,
+    history: save.history,
+    options: save.options,
+    preview: previewOf(save, game, content),
+  };
 }
 
 /** A save, or the preview of one, on its way from a host. */

@@ -189,6 +189,26 @@ mods-add-folder = Añadir carpeta
 mods-add-zip = Añadir zip
 mods-earlier = Subir
 mods-later = Bajar
+options-title = Opciones de los mods
+options-changed = Cambios: { $count }
+options-reset = Restablecer
+options-seconds = { $seconds } s
+options-default = Por defecto: { $value }.
+options-refused = El mod no funciona con { $value }, así que se usa el valor por defecto.
+options-scope =
+    { $scope ->
+        [player] { $pack }: solo para ti
+       *[game] { $pack }: para todos
+    }
+options-target =
+    { $target ->
+       *[own] Para partidas nuevas. Las guardadas tienen las suyas.
+        [game] Para esta partida, desde ahora.
+        [room] Para esta sala.
+        [guest] El anfitrión elige las de todos.
+        [started] Las de todos no cambian hasta la próxima sala.
+    }
+mods-options = Opciones
 mods-remove = Quitar
 mods-tag-added = Añadido
 mods-tag-bundled = Incluido
@@ -228,6 +248,7 @@ mods-section-functions = Funciones
 mods-section-inputs = Controles
 mods-section-levels = Niveles
 mods-section-menus = Menús
+mods-section-options = Opciones
 mods-section-modes = Modos
 mods-section-music = Música
 mods-section-options = Opciones
@@ -479,6 +500,7 @@ feed-returned = { $name } ha vuelto.
 feed-left = { $name } ha salido.
 feed-kicked = Se ha expulsado a { $name }.
 feed-host = { $name } es ahora el anfitrión.
+feed-options = { $name } ha cambiado las opciones de los mods.
 feed-granted = { $name } recupera un personaje.
 feed-refused = { $name } no recibe el personaje que ha pedido.
 feed-unsent = Aún sin enviar: { $text }

@@ -23,6 +23,7 @@ import { ActiveContent } from "./active-content.ts";
 import type { LoadedPacks, PackEntry } from "./loaded-packs.ts";
 import { scriptErrorLogger } from "./log.ts";
 import type { Match } from "./match.ts";
+import { OwnOptions } from "./own-options.ts";
 import { Revision } from "./revision.ts";
 import { ScreenStack } from "./screen-stack.ts";
 import { randomSeed } from "./seed.ts";
@@ -57,6 +58,7 @@ export class App {
   readonly labels: InputLabels;
   readonly presenter: GamePresenter;
   readonly settings: Signal<PlayerSettings>;
+  readonly ownOptions: OwnOptions;
   readonly toolbar = signal<MenuPage>();
   readonly input: InputRouter = new InputRouter({
     bindings: () => this.bindings,
@@ -79,6 +81,8 @@ export class App {
     this.labels = options.labels;
     this.presenter = options.presenter;
     this.settings = signal(settings);
+    this.ownOptions = new OwnOptions(this, this.loadedPacks.playable.packs);
+    this.loadedPacks.useOptions(this.ownOptions.all);
     this.activeContent = new ActiveContent(this, this.loadedPacks.playable.content, () => this.settings.value.language);
     this.featureInputs = options.views.flatMap((view) => view.input?.(this) ?? []);
     this.startBackdrop();
@@ -164,6 +168,7 @@ export class App {
     const { loadedPacks, activeContent } = this;
     activeContent.ownTranslations = [...activeContent.ownTranslations, ...loadedPacks.playable.content.translations];
     loadedPacks.install(mods);
+    loadedPacks.useOptions(this.ownOptions.all);
     activeContent.setContent(loadedPacks.playable.content);
   }
 
@@ -184,16 +189,17 @@ export class App {
 
   quit(): void {
     this.lastMatch = this.match ?? this.lastMatch;
-    this.screens.close("pause", "menu", "inventory", "map", "play");
+    this.screens.close("options", "pause", "menu", "inventory", "map", "play");
     this.toolbar.value = undefined;
     this.activeContent.ownTranslations = [];
     this.options.onQuit();
     this.usePacks();
   }
 
-  /** Applies the content that `LoadedPacks` now has, unless a match or a replay is using its own. */
+  /** Applies the loaded packs with the player's own options, unless a match or a replay is using other content. */
   usePacks(): void {
     if (this.match || this.screens.open.replay) return;
+    if (!this.loadedPacks.heldByRoom) this.loadedPacks.useOptions(this.ownOptions.all);
     this.activeContent.setContent(this.loadedPacks.playable.content);
     this.startBackdrop();
   }

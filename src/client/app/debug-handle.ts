@@ -43,7 +43,7 @@ export function debugHandleOf({
     recording: () => screens.open.play?.recorder.recording(),
     replay(text) {
       const recording = parseRecording(text);
-      return replay(loadedPacks.contentFor(recording.madeWith), recording);
+      return replay(loadedPacks.contentFor(recording), recording, loadedPacks.loader);
     },
     pageOf: (at) => presenter.worldToPage(at),
   };

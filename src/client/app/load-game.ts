@@ -47,10 +47,11 @@ export async function loadStartupData(surface: HTMLElement, screens: HTMLElement
   });
 }
 
-/** Loads the served packs, followed by the mods that the player has turned on, and lists the views. */
+/** Loads the served packs, followed by the mods that the player has turned on, and lists the views of those that load. */
 export async function loadGame({ served, hasCode }: ServerInfo, mods: readonly PackEntry[]) {
   const codeMods = hasCode ? await fetchCodeMods() : [];
   const loadedPacks = new LoadedPacks(new CodeModLoader(codeMods, clientMessages), served, mods);
   for (const problem of loadedPacks.problemReports) pageLog.write("warn", "packs", problem);
-  return { loadedPacks, views: [...featureViews, ...heistViews, ...codeMods.flatMap(({ view }) => view ?? [])] };
+  const inUse = codeMods.filter((mod) => loadedPacks.playable.packs.some(({ id }) => id === mod.id));
+  return { loadedPacks, views: [...featureViews, ...heistViews, ...inUse.flatMap(({ view }) => view ?? [])] };
 }

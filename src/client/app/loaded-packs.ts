@@ -2,8 +2,10 @@ import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../../engine/packs/partial-load.ts";
 import { describeProblems } from "../../engine/packs/problems.ts";
-import type { Content, PackLabel } from "../../engine/runtime/content.ts";
+import type { Content } from "../../engine/runtime/content.ts";
+import { loadWithOptions, type OptionChoices, usableChoices } from "../../session/option-choices.ts";
 import { isPlayable, type PlayableLoad } from "../../session/playable.ts";
+import type { Recording } from "../../session/replay/recording.ts";
 import { UserFacingError } from "./user-facing-error.ts";
 
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
@@ -28,10 +30,10 @@ export function servedEntries(sources: readonly PackSource[], group: PackGroup =
 }
 
 /** A web host may let browsers keep a file for days, and the packs must be as new as the code. */
-export async function fetchPackGroup(group: PackGroup): Promise<{ volumes: PackEntry[]; headers: Headers }> {
+export async function fetchPackGroup(group: PackGroup): Promise<{ entries: PackEntry[]; headers: Headers }> {
   const response = await fetch(`${group}.json`, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
-  return { volumes: servedEntries(await response.json(), group), headers: response.headers };
+  return { entries: servedEntries(await response.json(), group), headers: response.headers };
 }
 
 export interface ServerInfo {
@@ -50,9 +52,9 @@ export interface ServerInfo {
 
 export async function fetchServerInfo(): Promise<ServerInfo> {
   try {
-    const { volumes, headers } = await fetchPackGroup("packs");
+    const { entries, headers } = await fetchPackGroup("packs");
     return {
-      served: volumes,
+      served: entries,
       developing: headers.has("X-Hulljack-Developer"),
       hasRooms: headers.has("X-Hulljack-Rooms"),
       hasCode: headers.has("X-Hulljack-Code"),
@@ -68,12 +70,15 @@ export async function fetchServerInfo(): Promise<ServerInfo> {
 export class LoadedPacks {
   /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
   heldByRoom = false;
-  /** The result of the latest attempt to load the packs. */
+  /** The result of the latest attempt to load the packs, without the chosen game options. */
   latest: PartialLoad;
   /** The problems of the latest load, each formatted with its line of code. */
   problemReports: readonly string[] = [];
-  /** The last load that gave a playable game. */
+  /** The last load that gave a playable game, with the chosen game options. */
   playable: PlayableLoad;
+  /** The same packs without the chosen game options. */
+  private plain: PlayableLoad;
+  private choices: OptionChoices = {};
 
   /** Throws a `UserFacingError` unless the packs make a playable game. */
   constructor(
@@ -89,6 +94,7 @@ export class LoadedPacks {
       throw loaded.content
         ? new UserFacingError("modes")
         : new UserFacingError("content", this.problemReports.join("\n\n"));
+    this.plain = loaded;
     this.playable = loaded;
   }
 
@@ -97,11 +103,20 @@ export class LoadedPacks {
   }
 
   /** Replaces the player's mods. Broken mods are left out. */
-  install(volumes: readonly PackEntry[]): void {
-    this.installed = volumes;
+  install(entries: readonly PackEntry[]): void {
+    this.installed = entries;
     this.latest = this.load();
     const loaded = this.withFallback(this.latest);
-    if (isPlayable(loaded)) this.playable = loaded;
+    if (isPlayable(loaded)) this.usePlain(loaded);
+  }
+
+  /** Loads the packs with these game options. Where the sets disagree, the later one wins. */
+  useOptions(...sets: readonly (OptionChoices | undefined)[]): void {
+    const { content } = this.plain;
+    const choices = Object.assign({}, ...sets.map((set = {}) => usableChoices(content, set, "game")));
+    if (JSON.stringify(choices) === JSON.stringify(this.choices)) return;
+    this.choices = choices;
+    this.usePlain(this.plain);
   }
 
   /**
@@ -114,22 +129,32 @@ export class LoadedPacks {
     const { loaded, leftOut } = this.latest;
     const working = new Set(this.playable.sources.map(({ root }) => root));
     if (!isPlayable(loaded) || [...leftOut.keys()].some(({ root }) => working.has(root))) return false;
-    const changed = loaded.content !== this.playable.content;
-    this.playable = loaded;
+    const changed = loaded.content !== this.plain.content;
+    this.usePlain(loaded);
     return changed;
   }
 
-  /** The content for replaying a recording: the playable packs, minus the bundled packs that it was made without. */
-  contentFor(madeWith: readonly PackLabel[] = []): Content {
-    const { content, sources } = this.playable;
+  /**
+   * The content for replaying a recording: the playable packs, minus the bundled packs that it was made without, and
+   * with its game options.
+   */
+  contentFor({ madeWith = [], options }: Pick<Recording, "madeWith" | "options">): Content {
+    const { content, sources } = this.plain;
     const spare = this.installed.filter(({ bundled }) => bundled && !madeWith.some(({ id }) => id === bundled));
     const needed = sources.filter(({ root }) => !spare.some(({ source }) => source.root === root));
-    return spare.length > 0 ? (this.loader.load(needed).content ?? content) : content;
+    const loaded = spare.length > 0 ? this.loader.load(needed) : this.plain;
+    return loadWithOptions(this.loader, loaded, options).content ?? content;
   }
 
   assetUrl(pack: string, path: string): string {
     const root = this.playable.packs.find(({ id }) => id === pack)?.source.root;
     return [...this.served, ...this.installed].find(({ source }) => source.root === root)?.assetUrl(path) ?? "";
+  }
+
+  private usePlain(plain: PlayableLoad): void {
+    const loaded = loadWithOptions(this.loader, plain, this.choices);
+    this.plain = plain;
+    this.playable = isPlayable(loaded) ? loaded : plain;
   }
 
   /** If the player's mods leave nothing to play, the game does without them all. */

@@ -13,6 +13,8 @@ import { ChatFeed } from "../screens/online/chat.tsx";
 import { LobbyScreen } from "../screens/online/lobby-screen.tsx";
 import type { OnlineController } from "../screens/online/online-controller.ts";
 import { RoomBrowser } from "../screens/online/room-browser.tsx";
+import type { OptionsController } from "../screens/options/options-controller.ts";
+import { OptionsScreen } from "../screens/options/options-screen.tsx";
 import { replayScreenOf } from "../screens/replay/index.tsx";
 import { shareableOf } from "../screens/replay/recording-exporter.ts";
 import type { ReplayController } from "../screens/replay/replay-controller.ts";
@@ -30,6 +32,7 @@ import { UserFacingError } from "./user-facing-error.ts";
 interface ScreenRootProps {
   readonly app: App;
   readonly mods: ModManager;
+  readonly options: OptionsController;
   readonly online: OnlineController;
   readonly replays: ReplayController;
   readonly saves: SavesController;
@@ -59,7 +62,7 @@ export function ScreenRoot(props: ScreenRootProps) {
 }
 
 /** Renders the screen that is on top of the stack, with its callbacks connected. */
-function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: ScreenRootProps) {
+function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isSeeded }: ScreenRootProps) {
   const { screens, content, match, labels, bindings, input } = app;
   const { trouble, menu } = screens.open;
   const settings = app.settings.value;
@@ -73,9 +76,12 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
   const room = online.view;
   const back = () => app.back();
   const choose = (row: string) => app.choose(row);
+  const onOptions = options.hasAny ? () => options.open() : undefined;
   switch (screens.top) {
     case "graphicsLost":
       return <ErrorPage error={new UserFacingError("graphics")} />;
+    case "options":
+      return <OptionsScreen model={options} />;
     case "modQuestion":
     case "mods":
       return modScreenOf(mods);
@@ -88,7 +94,7 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
       return trouble && <ErrorPage error={trouble} onBack={back} />;
     case "online":
       if (!room) return <RoomBrowser model={online} />;
-      return <LobbyScreen room={room} onBack={() => (match ? online.show(false) : app.quit())} />;
+      return <LobbyScreen room={room} onOptions={onOptions} onBack={() => (match ? online.show(false) : app.quit())} />;
     case "saveError":
     case "saves":
       return saveScreenOf(saves);
@@ -115,6 +121,7 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
             seed={match.game.seed}
             onCrew={room && (() => online.show(true))}
             saved={modeOf(match.game)?.saved ?? false}
+            onOptions={onOptions}
             onResume={back}
             onWatch={app.solo && (() => replays.watchMatch(match))}
             onSave={() => replays.sharing.saveRecording(shareableOf(match))}

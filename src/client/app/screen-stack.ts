@@ -20,6 +20,7 @@ const STACK_ORDER = [
   "replay",
   "replayMap",
   "recordings",
+  "options",
   "mods",
   "trouble",
   "online",
@@ -41,6 +42,8 @@ interface ScreenStates {
   chatQuestion: ChatQuestion;
   replayError: ReplayOpenError;
   replay: ReplayViewer;
+  /** With `pack`, the page shows only that pack's options. */
+  options: { readonly pack?: string | undefined };
   trouble: UserFacingError;
   saveError: SaveOpenError;
   menu: MenuPage;

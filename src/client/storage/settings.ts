@@ -1,3 +1,4 @@
+import type { OptionChoices } from "../../session/option-choices.ts";
 import type { BindingOverrides } from "../input/bindings.ts";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
@@ -18,6 +19,8 @@ export interface PlayerSettings {
   /** A tag such as `es`, or empty to use the browser's language. */
   readonly language: string;
   readonly crewmates: number;
+  /** The values that the player has chosen for mods' options of either scope. They are kept while a mod is off. */
+  readonly options: OptionChoices;
   readonly keys: BindingOverrides;
   /** The gamepad's bindings. */
   readonly buttons: BindingOverrides;

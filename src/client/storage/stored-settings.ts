@@ -1,5 +1,8 @@
 // The stored form of the settings. Whatever is missing, damaged or of another version takes its default.
+import { matchesType } from "../../engine/runtime/value-checks.ts";
+import type { OptionValue } from "../../engine/script/option-values.ts";
 import { MAX_SEATS } from "../../features/modes/seats.ts";
+import { optionValueType } from "../../session/option-choices.ts";
 import { DOCUMENT_VERSION, type DocumentFields, fieldsOf } from "../../session/player-data/documents.ts";
 import { pageLog } from "../app/log.ts";
 import { isBindable, UNBOUND } from "../input/bindings.ts";
@@ -17,6 +20,7 @@ export const DEFAULT_SETTINGS: PlayerSettings = {
   quality: "high",
   language: "",
   crewmates: 1,
+  options: {},
   keys: {},
   buttons: {},
 };
@@ -28,6 +32,10 @@ function numberInRange(value: unknown, most: number, otherwise: number): number 
 function isBindingEntry(entry: [string, unknown]): entry is [string, string] {
   const [, code] = entry;
   return typeof code === "string" && (code === UNBOUND || isBindable(code));
+}
+
+function isOptionEntry(entry: [string, unknown]): entry is [string, OptionValue] {
+  return matchesType(entry[1], optionValueType);
 }
 
 export function parseSettings(stored: DocumentFields, defaults = DEFAULT_SETTINGS): PlayerSettings {
@@ -45,6 +53,7 @@ export function parseSettings(stored: DocumentFields, defaults = DEFAULT_SETTING
     quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
     language: typeof language === "string" ? language : defaults.language,
     crewmates: Math.floor(numberInRange(crewmates, MAX_SEATS - 1, defaults.crewmates)),
+    options: Object.fromEntries(Object.entries(fieldsOf(stored.options)).filter(isOptionEntry)),
     keys: Object.fromEntries(Object.entries(fieldsOf(stored.keys)).filter(isBindingEntry)),
     buttons: Object.fromEntries(Object.entries(fieldsOf(stored.buttons)).filter(isBindingEntry)),
   };

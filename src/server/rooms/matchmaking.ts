@@ -145,15 +145,19 @@ export class Matchmaking {
 
   /**
    * Returns the code of a room to join, if there is one. For a rated mode, it is the room of the waiting player whose
-   * rating is nearest.
+   * rating is nearest. The room has the player's own game options: a rated match's content hash covers them, and
+   * `optionsKey` stands for them in any other.
    */
   async quickMatch(
     who: PlayerCredentials,
     wanted: RatedMatchKey | undefined,
+    optionsKey: string,
     hasLeft: () => boolean,
   ): Promise<string | undefined> {
     const player = badgesOf(who);
-    if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
+    if (!wanted)
+      return (await roomsOpenTo(player)).find((room) => !room.hash && !room.contest && room.optionsKey === optionsKey)
+        ?.code;
     const ratingOf = await this.ratings.lookupFor(wanted.contentHash);
     const gap = (host: Badges) => Math.abs(ratingOf(host) - ratingOf(player));
     const nearestFirst = async () => (await waitingFor(player, wanted)).sort((a, b) => gap(a) - gap(b));

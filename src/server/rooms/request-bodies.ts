@@ -29,7 +29,10 @@ const source = record(
 
 export const lookUpBody = record({ code: id });
 export const joinBody = record({ who, code: id });
-export const quickMatchBody = record({ who }, { contest: record({ mode: textUpTo(256), contentHash: id }) });
+export const quickMatchBody = record(
+  { who },
+  { contest: record({ mode: textUpTo(256), contentHash: id }), optionsKey: id },
+);
 export const ladderBody = record({ who, contentHash: id });
 export const createBody = record({ who, isPublic: boolean }, { hash: textUpTo(64, 64), bundled: list(id, MAX_MODS) });
 const uploadHeader = record({ sources: list(source, MAX_MODS), audioSizes: list(count, PACK_LIMITS.files) });

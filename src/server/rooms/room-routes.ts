@@ -90,8 +90,8 @@ export class RoomRoutes {
       case "POST mods":
         return { hash: await this.store.accept(request, caller) };
       case "POST quick-match": {
-        const { who, contest } = await jsonOf(request, quickMatchBody);
-        return { code: await this.rooms.quickMatch(who, contest, () => request.socket.destroyed) };
+        const { who, contest, optionsKey = "" } = await jsonOf(request, quickMatchBody);
+        return { code: await this.rooms.quickMatch(who, contest, optionsKey, () => request.socket.destroyed) };
       }
       case "POST ladder": {
         const { who, contentHash } = await jsonOf(request, ladderBody);

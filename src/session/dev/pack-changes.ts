@@ -2,6 +2,7 @@
 
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { Types } from "../../engine/runtime/value.ts";
+import { optionValueType } from "../option-choices.ts";
 
 /** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
 export type PackChange = PackSource & { readonly deleted: readonly string[] };
@@ -31,6 +32,7 @@ const { integer, list, record, text } = Types;
 const fileList = list(record({ path: text, text }));
 const optionalMembers = {
   assets: list(text),
+  options: Types.map(optionValueType),
   flaws: list(record({ message: text }, { path: text, line: integer, column: integer })),
 };
 

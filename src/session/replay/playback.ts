@@ -1,5 +1,5 @@
 import { clamp } from "../../engine/core/point.ts";
-import type { LoadResult } from "../../engine/packs/pack-loader.ts";
+import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
@@ -26,12 +26,6 @@ export interface Divergence {
   readonly expected: string;
 }
 
-function devSessionFor({ packs }: Recording): DevSession | undefined {
-  if (!packs) return undefined;
-  const loader = gameLoader();
-  return new DevSession(loader, loader.load(packs));
-}
-
 /** A player for a recording. It re-runs the recorded intents, checks the recorded hashes, and can seek to any tick. */
 export class Playback {
   /** The game stays the same object through seeks. */
@@ -53,10 +47,15 @@ export class Playback {
 
   /**
    * Throws a `ScriptError` if the recording cannot be started. A recording that holds its own packs is played with
-   * those.
+   * those, through `loader`. Pass the one that loaded `installed`, which knows the code mods that are allowed to run.
    */
-  constructor(installed: Content, recording: Recording, maxKeyframes = MAX_KEYFRAMES) {
-    this.devSession = devSessionFor(recording);
+  constructor(
+    installed: Content,
+    recording: Recording,
+    loader: PackLoader = gameLoader(),
+    maxKeyframes = MAX_KEYFRAMES,
+  ) {
+    this.devSession = recording.packs && new DevSession(loader, loader.load(recording.packs));
     const content = this.devSession ? this.devSession.loaded.content : installed;
     if (!content) throw new UnplayableRecording("version", "the packs in it do not load in this version of the game");
     checkContent(recording, content);

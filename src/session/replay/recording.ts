@@ -10,6 +10,7 @@ import { type Infer, Types } from "../../engine/runtime/value.ts";
 import type { DevSession } from "../dev/dev-session.ts";
 import { packSourceType } from "../dev/pack-changes.ts";
 import { advance, type Intent, intentType, isDevIntent } from "../intent.ts";
+import { gameOptionsOf, optionChoicesType } from "../option-choices.ts";
 
 export const RECORDING_FORMAT = "hulljack recording";
 export const RECORDING_VERSION = 1;
@@ -17,7 +18,7 @@ export const TICKS_PER_HASH = 200;
 /** This many rewind points cover five minutes. */
 const MAX_REWIND_POINTS = 60;
 /**
- * Six players' mouse movements come to megabytes a minute, so a room's recording is divided into chapters of this
+ * A full crew's mouse movements come to megabytes a minute, so a room's recording is divided into chapters of this
  * length, and the oldest is dropped.
  */
 export const CHAPTER_TICKS = 5 * 60 * TICKS_PER_SECOND;
@@ -47,6 +48,8 @@ export const recordingType = record(
   {
     /** The packs that the recording was made with, so that someone with other content can be told what they lack. */
     madeWith: list(packLabelType),
+    /** The values of the game options that it began with. */
+    options: optionChoicesType,
     /**
      * The sources of the packs that the recording began with. They are included if it has dev intents, because the
      * files on disk have changed since.
@@ -68,7 +71,7 @@ interface RewindPoint {
 }
 
 /** A moment that the recording can start from. */
-interface ChapterStart extends Pick<Recording, "contentHash" | "madeWith" | "start" | "packs"> {
+interface ChapterStart extends Pick<Recording, "contentHash" | "madeWith" | "options" | "start" | "packs"> {
   readonly ticks: number;
 }
 
@@ -173,7 +176,14 @@ export class Recorder {
   private startChapter(): void {
     const { game, devSession, ticks, chapterStarts } = this;
     const { hash: contentHash, packs: madeWith } = game.content;
-    chapterStarts.push({ ticks, contentHash, madeWith, start: takeSnapshot(game), packs: devSession?.loaded.sources });
+    chapterStarts.push({
+      ticks,
+      contentHash,
+      madeWith,
+      options: gameOptionsOf(game.content),
+      start: takeSnapshot(game),
+      packs: devSession?.loaded.sources,
+    });
     if (chapterStarts.length > MAX_CHAPTERS) chapterStarts.shift();
     const isKept = ([at]: readonly [number, unknown]) => at >= (chapterStarts[0] as ChapterStart).ticks;
     this.intents = this.intents.filter(isKept);

@@ -1,6 +1,7 @@
 // Removes other players' chat from a recording. The words are part of the game's state, so the hashes must be
 // recomputed.
 
+import type { PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { restoreInto } from "../../engine/runtime/restore.ts";
@@ -55,6 +56,7 @@ export function* redactRecording(
   recording: Recording,
   redactor: Redactor,
   ownSeat: number | undefined,
+  loader?: PackLoader,
 ): Generator<number, Recording> {
   const redacted = withPlaceholders(recording, redactor, ownSeat);
   const cuts = new Map<number, Snapshot>(redacted.cuts);
@@ -62,7 +64,7 @@ export function* redactRecording(
   const chatted = recording.intents.filter(([, some]) => some.some((intent) => otherLineOf(intent, ownSeat)));
   const afterChat = new Set(chatted.map(([tick]) => tick + 1));
   const start = (source: Recording) =>
-    new Playback(content, { ...source, hashes: source.hashes.map(([ticks]) => [ticks, null]) }, 1);
+    new Playback(content, { ...source, hashes: source.hashes.map(([ticks]) => [ticks, null]) }, loader, 1);
 
   const compare = ({ game: original, ticks }: Playback, { game: copy }: Playback) => {
     const reached = hashGame(original);

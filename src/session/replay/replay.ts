@@ -1,5 +1,6 @@
 // Parses and validates an untrusted recording, and verifies it by replaying it.
 
+import type { PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
@@ -64,9 +65,12 @@ export interface ReplayResult {
   readonly message?: string;
 }
 
-/** Stops at the first hash that differs. Throws a `ScriptError` if the recording cannot be started. */
-export function replay(installed: Content, recording: Recording): ReplayResult {
-  const playback = new Playback(installed, recording);
+/**
+ * Stops at the first hash that differs. Throws a `ScriptError` if the recording cannot be started. `loader` is for a
+ * recording that holds its own packs, and is needed if any of them is a code mod.
+ */
+export function replay(installed: Content, recording: Recording, loader?: PackLoader): ReplayResult {
+  const playback = new Playback(installed, recording, loader);
   while (!playback.ended && !playback.divergence) playback.step();
   if (!playback.divergence) return { ok: true, ticks: playback.ticks, hash: hashGame(playback.game) };
   const { ticks, hash, expected } = playback.divergence;

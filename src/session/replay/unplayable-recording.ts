@@ -1,6 +1,7 @@
 import { BASE_PACK_ID } from "../../engine/packs/manifest.ts";
 import type { Content, PackLabel } from "../../engine/runtime/content.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
+import { gameOptionsOf } from "../option-choices.ts";
 import type { Recording } from "./recording.ts";
 
 /** The packs that a recording was made with, if it names them, and those that are loaded. */
@@ -26,13 +27,21 @@ const listed = (packs: readonly PackLabel[]) => packs.map(({ id, version }) => `
 const baseVersion = (packs: readonly PackLabel[]) => packs.find(({ id }) => id === BASE_PACK_ID)?.version;
 
 /** Throws an `UnplayableRecording` unless the recording was made with exactly this content. */
-export function checkContent({ contentHash, madeWith: wanted }: Recording, { hash, packs: loaded }: Content): void {
+export function checkContent({ contentHash, madeWith: wanted, options = {} }: Recording, content: Content): void {
+  const { hash, packs: loaded } = content;
   if (contentHash === hash) return;
   const mismatch = { wanted, loaded };
   if (wanted && baseVersion(wanted) !== baseVersion(loaded)) {
     const message = `it was made with Hulljack ${baseVersion(wanted)}, and this is ${baseVersion(loaded)}`;
     throw new UnplayableRecording("version", message, mismatch);
   }
+  const [name, value] = Object.entries(gameOptionsOf(content)).find(([id, now]) => (options[id] ?? now) !== now) ?? [];
+  if (name !== undefined)
+    throw new UnplayableRecording(
+      "content",
+      `it was made with the option ${name}=${options[name]}, not ${value}`,
+      mismatch,
+    );
   const difference =
     wanted && listed(wanted) !== listed(loaded)
       ? `${listed(wanted)}; not ${listed(loaded)}`

@@ -1,5 +1,6 @@
 // A save is an ordinary snapshot, plus what is needed to list it and to open it with other content.
 
+import { packOf } from "../../engine/core/names.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { packLabelType, snapshotType } from "../../engine/runtime/saved-types.ts";
 import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
@@ -8,6 +9,7 @@ import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { site } from "../../features/levels/site.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
+import { gameOptionsOf, type OptionChoices, optionChoicesType } from "../option-choices.ts";
 import { historyType } from "./history.ts";
 import { englishOfStoredPhrases } from "./stored-phrases.ts";
 
@@ -36,6 +38,8 @@ export const saveType = record(
   {
     /** The English of the phrases that the snapshot holds, by id, for finding them again if their ids change. */
     phrases: map(list(text)),
+    /** The values of the game options that it was played with. It is absent if there were none. */
+    options: optionChoicesType,
   },
 );
 
@@ -49,10 +53,17 @@ function wordsFor(game: Game): Pick<SaveSummary, "words"> {
   return { words: { id: words.id, values: words.values.map((value) => (typeof value === "object" ? "" : value)) } };
 }
 
-/** Call this only between ticks. */
-export function saveOf(game: Game, { seat, history }: SaveOwnership): Save {
+/**
+ * Call this only between ticks. `earlierOptions` are those of the save that the game continues. The ones whose packs are
+ * missing now are kept, for when those packs are back.
+ */
+export function saveOf(game: Game, { seat, history }: SaveOwnership, earlierOptions: OptionChoices = {}): Save {
   const { content, campaign, world, tick, seats } = game;
   const snapshot = takeSnapshot(game);
+  const dormant = Object.entries(earlierOptions).filter(
+    ([name]) => !content.packs.some(({ id }) => id === packOf(name)),
+  );
+  const options = { ...Object.fromEntries(dormant), ...gameOptionsOf(content) };
   return {
     summary: {
       seed: game.seed,
@@ -69,5 +80,6 @@ export function saveOf(game: Game, { seat, history }: SaveOwnership): Save {
     tiles: Object.fromEntries([...content.all(tileKinds)].map(([id, { flags }]) => [id, flags])),
     snapshot,
     phrases: englishOfStoredPhrases(snapshot, content),
+    ...(Object.keys(options).length > 0 && { options }),
   };
 }

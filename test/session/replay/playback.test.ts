@@ -33,7 +33,7 @@ function straightHashes(playback) {
 const straight = straightHashes(new Playback(content, parseRecording(text)));
 
 test.each([64, 2])("with at most %i snapshots, any seek gives the hash of straight play", (most) => {
-  const playback = new Playback(content, parseRecording(text), most);
+  const playback = new Playback(content, parseRecording(text), undefined, most);
   const drawn = fc.sample(fc.integer({ min: 0, max: LENGTH }), { seed: 1, numRuns: 8 });
   for (const ticks of [450, 0, LENGTH, 199, 200, 201, 200, 799, ...drawn]) {
     expect([playback.seek(ticks), hashGame(playback.game)], `tick ${ticks}`).toEqual([true, straight[ticks]]);

@@ -14,6 +14,7 @@ mods-add-folder = Add a folder
 mods-add-zip = Add a zip
 mods-earlier = Move up
 mods-later = Move down
+mods-options = Options
 mods-remove = Remove
 mods-tag-fixed = --mod
 mods-tag-bundled = Bundled
@@ -57,6 +58,7 @@ mods-section-hud = HUD
 mods-section-inputs = Controls
 mods-section-levels = Levels
 mods-section-menus = Menus
+mods-section-options = Options
 mods-section-modes = Modes
 mods-section-music = Music
 mods-section-options = Options
@@ -135,3 +137,25 @@ mods-held = Your mods are not loaded. Turn off or remove any that gave trouble, 
 mods-with = Restart with mods
 mods-without = Start without mods
 mods-crash-advice = One of your mods may be the cause. Start without them to turn it off. Please report this, with these lines.
+
+## Mod options
+
+options-title = Mod options
+options-changed = { $count } changed
+options-reset = Reset to defaults
+options-seconds = { $seconds } s
+options-default = Default: { $value }.
+options-refused = The mod does not work with { $value }, so the default is used.
+options-scope =
+    { $scope ->
+        [player] { $pack }: for you alone
+       *[game] { $pack }: for everyone
+    }
+options-target =
+    { $target ->
+       *[own] For new games. A save keeps its own.
+        [game] For this game, from now on.
+        [room] For this room.
+        [guest] The host chooses those for everyone.
+        [started] Those for everyone are fixed until the next room.
+    }

@@ -105,6 +105,7 @@ feed-returned = { $name } is back.
 feed-left = { $name } left.
 feed-kicked = { $name } was kicked.
 feed-host = { $name } is now the host.
+feed-options = { $name } has changed the mod options.
 feed-granted = { $name } takes back a character.
 feed-refused = { $name } does not get the character that they asked for.
 feed-unsent = Not sent yet: { $text }

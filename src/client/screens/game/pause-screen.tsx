@@ -13,6 +13,8 @@ interface PauseProps {
   readonly onCrew: (() => void) | undefined;
   /** Given in a solo match, which can wait while the replay is watched. */
   readonly onWatch: (() => void) | undefined;
+  /** Given if any pack has options. */
+  readonly onOptions: (() => void) | undefined;
   onResume(): void;
   onSave(): void;
   onReport(): void;
@@ -25,6 +27,7 @@ export function PauseScreen({
   saved,
   onCrew,
   onWatch,
+  onOptions,
   onResume,
   onSave,
   onReport,
@@ -46,6 +49,7 @@ export function PauseScreen({
           <MessageRow message="pause-resume" onClick={onResume} />
           {onCrew && <MessageRow message="pause-crew" onClick={onCrew} />}
           <MessageRow message="settings-title" onClick={() => setSetting(true)} />
+          {onOptions && <MessageRow message="options-title" onClick={onOptions} />}
           {onWatch && <MessageRow message="replay-so-far" onClick={onWatch} />}
           <MessageRow message="pause-save" onClick={onSave} />
           <MessageRow message="pause-report" onClick={onReport} />

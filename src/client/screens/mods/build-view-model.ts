@@ -1,6 +1,8 @@
 // Converts the mod manager's state into the plain data that its screen shows.
 import satisfies from "semver/functions/satisfies.js";
+import { packOf } from "../../../engine/core/names.ts";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
+import { options } from "../../../engine/script/sections/options.ts";
 import { type Mod, modOf } from "../../storage/mods/mod.ts";
 import type { ModList } from "../../storage/mods/mod-list.ts";
 import { fullVersion } from "../../storage/mods/mod-metadata.ts";
@@ -41,6 +43,7 @@ export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): M
     about,
     overridesStored: mod.origin === "fixed" && manager.installedMods.has(mod.id),
     displaces: shipped && { name: shipped.name, origin: shipped.origin },
+    hasOptions: [...manager.app.loadedPacks.playable.content.all(options).keys()].some((id) => packOf(id) === mod.id),
     canMoveUp: at > 0,
     canMoveDown: at >= 0 && at < modList.reorderable.length - 1,
     needs: [...depends].map(([id, range]) => dependencyOf(manager, modList, id, range)),

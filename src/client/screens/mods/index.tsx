@@ -27,6 +27,7 @@ function modListScreenOf(manager: ModManager) {
         selected.value = mod.id;
         manager.move(mod.id, by);
       }}
+      onOptions={() => app.screens.set("options", { pack: mod?.id })}
       onRemove={() => mod && manager.remove(mod)}
       onAdd={(kind) => pickMods(kind, (uploads) => manager.add(uploads))}
       onRestart={modsDisabled ? () => restartWithMods("on") : undefined}

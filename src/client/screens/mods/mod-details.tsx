@@ -63,24 +63,31 @@ function Problems({ review }: { readonly review: ModReview }) {
 export interface ModDetailsProps {
   readonly details: ModDetailsModel;
   onMove(by: -1 | 1): void;
+  onOptions(): void;
   onRemove(): void;
 }
 
-export function ModDetails({ details, onMove, onRemove }: ModDetailsProps) {
+export function ModDetails({ details, onMove, onOptions, onRemove }: ModDetailsProps) {
   const { name, version, about, origin, flag, needs, waitsFor, review, displaces } = details;
+  const isMovable = origin !== "fixed" && origin !== "bundled";
   return (
     <section class="mod-details" aria-label={displayName(name)}>
       <h2>
         {displayName(name)} <span class="small">{displayName(version)}</span>
       </h2>
-      {origin !== "fixed" && origin !== "bundled" && (
+      {(isMovable || details.hasOptions) && (
         <div class="mod-tools">
-          <button type="button" aria-disabled={!details.canMoveUp} onClick={() => onMove(-1)}>
-            {words.say("mods-earlier")}
-          </button>
-          <button type="button" aria-disabled={!details.canMoveDown} onClick={() => onMove(1)}>
-            {words.say("mods-later")}
-          </button>
+          {details.hasOptions && <MessageButton message="mods-options" onClick={onOptions} />}
+          {isMovable && (
+            <>
+              <button type="button" aria-disabled={!details.canMoveUp} onClick={() => onMove(-1)}>
+                {words.say("mods-earlier")}
+              </button>
+              <button type="button" aria-disabled={!details.canMoveDown} onClick={() => onMove(1)}>
+                {words.say("mods-later")}
+              </button>
+            </>
+          )}
           {origin === "added" && <MessageButton class="danger" message="mods-remove" onClick={onRemove} />}
         </div>
       )}

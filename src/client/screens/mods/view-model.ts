@@ -44,6 +44,8 @@ export interface ModDetailsModel extends ModRow {
   readonly overridesStored: boolean;
   /** The bundled pack or example with the same id, which is not used while this mod is installed. */
   readonly displaces: Pick<ModRow, "name" | "origin"> | undefined;
+  /** Whether the mod is loaded and has options. */
+  readonly hasOptions: boolean;
   readonly canMoveUp: boolean;
   readonly canMoveDown: boolean;
   readonly needs: readonly ModDependency[];

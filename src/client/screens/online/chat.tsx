@@ -1,5 +1,6 @@
 import { toCssColor } from "../../../engine/core/color.ts";
 import type { FeedLine } from "../../../net/peer.ts";
+import { legible } from "../../hud/colors.ts";
 import { words } from "../../i18n/page-language.ts";
 import { seatColor } from "../../render/palette.ts";
 import type { RoomProps } from "./view-model.ts";
@@ -11,7 +12,7 @@ export function seatCssColor(seat: number): string {
 }
 
 function Said({ line }: { readonly line: FeedLine }) {
-  const style = { color: seatCssColor(line.seat) };
+  const style = { color: toCssColor(legible(seatColor(line.seat))) };
   if ("kind" in line) return <div style={style}>{words.say(`feed-${line.kind}`, { name: line.name })}</div>;
   return (
     <div>

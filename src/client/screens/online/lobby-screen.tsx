@@ -8,6 +8,7 @@ import { Stepper } from "../../widgets/fields.tsx";
 import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
+import { OptionsEntry } from "../options/options-entry.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
 import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
 import type { RoomProps } from "./view-model.ts";
@@ -140,8 +141,14 @@ function HostControls({ room }: RoomProps) {
   );
 }
 
+interface LobbyProps extends RoomProps {
+  /** Given if any of the room's packs has options. */
+  readonly onOptions: (() => void) | undefined;
+  onBack(): void;
+}
+
 /** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
-export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
+export function LobbyScreen({ room, onOptions, onBack }: LobbyProps) {
   const { lobby, ask } = room;
   const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
@@ -178,6 +185,7 @@ export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
             <MessageRow message={ready ? "lobby-unready" : "lobby-ready"} onClick={() => ask({ ready: !ready })} />
           )}
           {!hosting && !lobby.started && <Plan room={room} />}
+          {onOptions && <OptionsEntry content={room.content} onOpen={onOptions} />}
           <ClaimEntry room={room} onOpen={() => setClaiming(true)} />
           {lobby.started && (
             <div class="small">

@@ -5,6 +5,7 @@ import { MalformedMessage } from "../../../net/check-server-messages.ts";
 import type { LobbyRequest } from "../../../net/messages.ts";
 import { Peer } from "../../../net/peer.ts";
 import { type LadderRow, type PublicRoom, RoomError } from "../../../net/transport.ts";
+import { gameOptionsOf, optionsKeyOf } from "../../../session/option-choices.ts";
 import type { SaveHistory } from "../../../session/saves/history.ts";
 import type { App } from "../../app/app.ts";
 import type { PackEntry } from "../../app/loaded-packs.ts";
@@ -27,6 +28,7 @@ type OnlineHost = Pick<
   | "ticks"
   | "loadedPacks"
   | "content"
+  | "ownOptions"
   | "match"
   | "keyLabelOf"
   | "useRoomMods"
@@ -104,6 +106,7 @@ export class OnlineController implements RoomBrowserModel {
       feed,
       content,
       ask,
+      chooseOptions: (choices) => peer.chooseOptions(choices),
     };
   }
 
@@ -146,7 +149,7 @@ export class OnlineController implements RoomBrowserModel {
   quickMatch(mode?: string): void {
     this.runExclusive(async () => {
       const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
-      const code = await RoomConnection.quickMatch(location.href, this.identity.who, contest);
+      const code = await RoomConnection.quickMatch(location.href, this.identity.who, contest, this.optionsKey);
       await (code ? this.join(code, (await lookUpRoom(location.href, code)).mods) : this.create(true));
       if (mode !== undefined) this.room?.peer.request(code ? { ready: true } : { mode });
     });
@@ -188,14 +191,25 @@ export class OnlineController implements RoomBrowserModel {
     rememberRoom(undefined);
   }
 
+  /** A quick match is played without the player's own mods, so their options do not count. */
+  private get optionsKey(): string {
+    const { installed, playable } = this.app.loadedPacks;
+    const ownRoots = installed.filter(({ bundled }) => !bundled).map(({ source }) => source.root);
+    const own = playable.packs.filter(({ source }) => ownRoots.includes(source.root)).map(({ id }) => id);
+    return optionsKeyOf(playable.content, (pack) => !own.includes(pack));
+  }
+
   /** The chosen save stays on the list, even if another tab has replaced or deleted it since. */
   private offeredSaves(chosen: SaveSlot | undefined): SaveSlot[] {
     const { all } = this.slots;
     return chosen && !all.some(({ key }) => key === chosen.key) ? [...all, chosen] : all;
   }
 
-  private chooseSave({ connection: { code }, choice }: JoinedRoom, slot: SaveSlot | undefined): void {
+  private chooseSave({ connection: { code }, choice, peer }: JoinedRoom, slot: SaveSlot | undefined): void {
+    const { loadedPacks, ownOptions } = this.app;
     choice.choose(slot);
+    loadedPacks.useOptions(ownOptions.all, choice.options);
+    peer.chooseOptions(gameOptionsOf(loadedPacks.playable.content));
     rememberRoom(code, { lobby: code, save: slot?.key });
     this.revision.bump();
   }
@@ -207,8 +221,11 @@ export class OnlineController implements RoomBrowserModel {
 
   private async create(isPublic: boolean): Promise<void> {
     const { installed, playable } = this.app.loadedPacks;
-    const mods = installed.filter(({ source }) => playable.sources.includes(source));
-    await this.enter(mods, () => RoomConnection.create(location.href, this.identity.who, { isPublic, mods }));
+    const mods = installed.filter(({ source }) => playable.sources.some(({ root }) => root === source.root));
+    await this.enter(mods, () => RoomConnection.create(location.href, this.identity.who, { isPublic: false, mods }));
+    // The room becomes public only once it has the host's options, so that quick match never sees it with others.
+    this.room?.peer.chooseOptions(gameOptionsOf(playable.content));
+    if (isPublic) this.room?.peer.request({ isPublic });
   }
 
   private join(code: string, mods: readonly PackEntry[], save?: SaveSlot): Promise<void> {
@@ -273,7 +290,7 @@ export class OnlineController implements RoomBrowserModel {
     // A player who was away for too long may come back to another seat.
     if (app.match?.seat === peer.seat) return;
     if (peer.game) {
-      app.screens.close("online");
+      app.screens.close("online", "options");
       rememberRoom(connection.code);
       app.beginMatch(new OnlineMatch(peer, peer.game));
     } else if (peer.lobby && !app.match) app.screens.set("online", true);

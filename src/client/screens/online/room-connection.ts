@@ -72,13 +72,17 @@ export class RoomConnection {
     return RoomConnection.fromReservation(address, await post(address, "join", { who, code }), who);
   }
 
-  /** The code of a public room with space for this player: one for the contest, or else with no mods but bundled packs. */
+  /**
+   * The code of a public room with space for this player: one for the contest, or else one with these options and no
+   * mods but bundled packs.
+   */
   static async quickMatch(
     address: string,
     who: PlayerCredentials,
     contest?: RatedMatchKey,
+    optionsKey = "",
   ): Promise<string | undefined> {
-    return (await post<{ code?: string }>(address, "quick-match", { who, contest })).code;
+    return (await post<{ code?: string }>(address, "quick-match", { who, contest, optionsKey })).code;
   }
 
   private static async fromReservation(

@@ -3,6 +3,7 @@
 import type { Peer } from "../../../net/peer.ts";
 import type { SavePreview } from "../../../net/preview.ts";
 import { openForRoom } from "../../../net/save-upload.ts";
+import type { OptionChoices } from "../../../session/option-choices.ts";
 import { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 import type { SaveSlot } from "../../storage/saves/save-store.ts";
 
@@ -13,6 +14,8 @@ export class SaveChoice {
   slot: SaveSlot | undefined;
   /** Why the room could not start from the chosen save. */
   refusal: SaveOpenError | undefined;
+  /** The game options that the chosen save was played with. */
+  options: OptionChoices | undefined;
   private preview: SavePreview | undefined;
   /** Whether the room has been told of the choice since this page last became its host. */
   private isShown = false;
@@ -24,8 +27,11 @@ export class SaveChoice {
     this.slot = slot;
     this.refusal = undefined;
     this.preview = undefined;
+    this.options = undefined;
     try {
-      this.preview = slot && openForRoom(slot.bytes, this.peer.content).preview;
+      const opened = slot && openForRoom(slot.bytes, this.peer.content);
+      this.preview = opened?.preview;
+      this.options = opened?.options;
     } catch (error) {
       if (!(error instanceof SaveOpenError)) throw error;
       this.refusal = error;

@@ -4,6 +4,7 @@ import type { Content } from "../../../engine/runtime/content.ts";
 import type { LobbyRequest, LobbyView } from "../../../net/messages.ts";
 import type { FeedLine } from "../../../net/peer.ts";
 import type { DisconnectReason, LadderRow, PublicRoom } from "../../../net/transport.ts";
+import type { OptionChoices } from "../../../session/option-choices.ts";
 import type { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 
 export interface OnlineFailure {
@@ -54,6 +55,8 @@ export interface RoomView {
   readonly saveHeadline: string | undefined;
   readonly saves: SavePicker;
   ask(request: LobbyRequest): void;
+  /** For the host, before the game. */
+  chooseOptions(choices: OptionChoices): void;
 }
 
 /** The saves that a host can choose from. */

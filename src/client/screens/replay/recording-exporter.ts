@@ -1,3 +1,4 @@
+import type { PackLoader } from "../../../engine/packs/pack-loader.ts";
 import type { Content } from "../../../engine/runtime/content.ts";
 import type { Recording } from "../../../session/replay/recording.ts";
 import { otherLinesIn, redactRecording } from "../../../session/replay/redact-recording.ts";
@@ -36,7 +37,10 @@ export function shareableOf({ game, recorder, seat }: Match): ShareableRecording
  * chat.
  */
 export class RecordingExporter {
-  constructor(private readonly screens: ScreenStack) {}
+  constructor(
+    private readonly screens: ScreenStack,
+    private readonly loader: PackLoader,
+  ) {}
 
   /** Set while the player is being asked, and while the chat is being redacted. */
   private get question(): ChatQuestion | undefined {
@@ -86,7 +90,7 @@ export class RecordingExporter {
     redactor: Redactor,
     save: (copy: Recording) => void,
   ): void {
-    const work = redactRecording(content, recording, redactor, author?.seat);
+    const work = redactRecording(content, recording, redactor, author?.seat, this.loader);
     // Unlike timers, messages are not slowed down while the tab is hidden.
     const { port1, port2 } = new MessageChannel();
     const cancel = () => {

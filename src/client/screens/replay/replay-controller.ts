@@ -9,7 +9,7 @@ import type { ReplayOpenError } from "./view-model.ts";
 /** This is far larger than a recording of a whole day's play. */
 const MAX_BYTES = 256 * 1024 * 1024;
 
-type ReplayHost = ViewerHost & Pick<App, "loadedPacks" | "lastMatch" | "pause" | "exitReplay">;
+type ReplayHost = ViewerHost & Pick<App, "lastMatch" | "pause" | "exitReplay">;
 
 /** The controller of the replay screens. It opens a recording from a file or a match, and closes it again. */
 export class ReplayController {
@@ -19,7 +19,7 @@ export class ReplayController {
     readonly app: ReplayHost,
     private readonly inRoom: () => boolean,
   ) {
-    this.sharing = new RecordingExporter(app.screens);
+    this.sharing = new RecordingExporter(app.screens, app.loadedPacks.loader);
   }
 
   /** Replays a match with its own content, which may have come from a room's host. */
@@ -32,7 +32,7 @@ export class ReplayController {
       if (file.size > MAX_BYTES) throw new UnplayableRecording("foreign", "it is too large");
       const recording = parseRecording(await file.text());
       if (this.inRoom()) this.showError({ reason: "room" });
-      else this.watch({ content: this.app.loadedPacks.contentFor(recording.madeWith), recording });
+      else this.watch({ content: this.app.loadedPacks.contentFor(recording), recording });
     } catch (error) {
       this.fail(error);
     }

@@ -17,7 +17,7 @@ const MAX_AUDIBLE_SPEED = 2;
 
 export type ViewerHost = Pick<
   App,
-  "screens" | "ticks" | "presenter" | "settings" | "content" | "isHidden" | "enterReplay"
+  "screens" | "loadedPacks" | "ticks" | "presenter" | "settings" | "content" | "isHidden" | "enterReplay"
 >;
 
 /** The player for a recording, which shows it at the speed and from the seat that the user chooses. */
@@ -43,7 +43,7 @@ export class ReplayViewer implements PlaybackControls {
     readonly source: ShareableRecording,
     onError: ReplayViewer["onError"],
   ) {
-    this.playback = new Playback(source.content, source.recording);
+    this.playback = new Playback(source.content, source.recording, app.loadedPacks.loader);
     this.onError = onError;
   }
 

@@ -5,6 +5,7 @@ import { modeOf } from "../../../features/modes/mode.ts";
 import { MAX_SAVE_BYTES, readSave } from "../../../session/saves/file.ts";
 import { continueHistory, type SaveHistory } from "../../../session/saves/history.ts";
 import { missingPacks, openSave } from "../../../session/saves/open.ts";
+import { saveOf } from "../../../session/saves/save.ts";
 import { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 import type { App } from "../../app/app.ts";
 import { scriptErrorLogger } from "../../app/log.ts";
@@ -20,7 +21,10 @@ const NOTE_MS = 10_000;
 /** Quitting an unsaved game needs confirmation once it has lasted this long. */
 const CONFIRM_QUIT_TICKS = 60 * TICKS_PER_SECOND;
 
-type SavesHost = Pick<App, "screens" | "content" | "match" | "solo" | "play" | "beginSolo">;
+type SavesHost = Pick<
+  App,
+  "screens" | "content" | "match" | "solo" | "play" | "beginSolo" | "loadedPacks" | "ownOptions" | "usePacks"
+>;
 
 /** Where this page's saves go. */
 export interface SaveStorage {
@@ -110,7 +114,8 @@ export class SavesController {
     if (app.match) return;
     this.catchSaveErrors(() => {
       const save = readSave(slot.bytes);
-      const game = openSave(app.content, save);
+      app.loadedPacks.useOptions(app.ownOptions.all, save.options);
+      const game = openSave(app.loadedPacks.playable.content, save);
       if (!game.seats.has(save.seat)) throw new SaveOpenError("damaged", "its player has no seat");
       game.listen(faulted, scriptErrorLogger());
       this.autosave = new Autosave(
@@ -121,6 +126,21 @@ export class SavesController {
       );
       app.beginSolo(game, save.seat);
       this.showMissingPacks(missingPacks(save, app.content).map(({ name }) => name));
+    });
+    // If the save has not opened, the next game must not get its options.
+    app.usePacks();
+  }
+
+  /** Carries the solo game on with the game options that the packs now have, by saving it and opening it again. */
+  reopen(): void {
+    const { solo, loadedPacks } = this.app;
+    const { content } = loadedPacks.playable;
+    if (!solo || content.hash === solo.game.content.hash) return;
+    this.catchSaveErrors(() => {
+      const game = openSave(content, saveOf(solo.game, { seat: solo.seat, history: [] }));
+      game.listen(faulted, scriptErrorLogger());
+      this.autosave = this.autosave?.continuedIn(game);
+      this.app.beginSolo(game, solo.seat);
     });
   }
 

@@ -113,7 +113,7 @@ export class InstalledMods {
 
   private async fetchShipped(group: "bundled" | "examples"): Promise<Mod[]> {
     try {
-      return (await fetchPackGroup(group)).volumes.map((entry) => shippedMod(entry, this.served));
+      return (await fetchPackGroup(group)).entries.map((entry) => shippedMod(entry, this.served));
     } catch {
       this.examplesMissing = true;
       return [];

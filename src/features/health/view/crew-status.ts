@@ -11,7 +11,7 @@ import { health, isDead } from "../index.ts";
 const CREW_BAR = { width: 60, height: 6 };
 /** More crewmates than this are listed two to a row, with shorter bars and names. */
 const MAX_FULL_ROWS = 5;
-const COMPACT = { barWidth: 24, nameLength: 8, gap: 8 };
+const COMPACT = { barWidth: 24, nameLength: 9, gap: 8 };
 
 /** A crewmate's bar and name, measured and ready to draw. */
 interface CrewEntry {
@@ -20,11 +20,16 @@ interface CrewEntry {
   draw(x: number, y: number): void;
 }
 
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > COMPACT.nameLength ? `${letters.slice(0, COMPACT.nameLength - 1).join("")}.` : name;
+}
+
 function entryOf({ canvas, words }: HudContext, { agent, name, color }: Crewmate, isCompact: boolean): CrewEntry {
   const { state, settings } = agent.need(health);
   const key = `crew/${agent.id}`;
   const fullText = isDead(agent) ? words.say("crew-down", { name }) : name;
-  const text = isCompact ? [...name].slice(0, COMPACT.nameLength).join("") : fullText;
+  const text = isCompact ? shortened(name) : fullText;
   const style = { size: "small", color: isDead(agent) ? HudColor.bad : color } as const;
   const bar = isCompact ? { ...CREW_BAR, width: COMPACT.barWidth } : CREW_BAR;
   const indent = bar.width + 8;
