@@ -10,17 +10,22 @@ import { readBundled, readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
 import { toPublicSources } from "./public-sources.ts";
 
-const AUDIO_TYPES = new Map([
+const ASSET_TYPES = new Map([
   [".ogg", "audio/ogg"],
   [".mp3", "audio/mpeg"],
   [".wav", "audio/wav"],
+  [".png", "image/png"],
+  [".jpg", "image/jpeg"],
+  [".jpeg", "image/jpeg"],
+  [".gif", "image/gif"],
+  [".webp", "image/webp"],
 ]);
 
 /** The build names these files by a hash of their contents, so one that has been read never changes. */
 const HASHED_ASSET = /^\/assets\/[\w-]+\.(js|css)$/;
 
-export function audioTypeOf(path: string): string {
-  return AUDIO_TYPES.get(extname(path).toLowerCase()) ?? "application/octet-stream";
+export function assetTypeOf(path: string): string {
+  return ASSET_TYPES.get(extname(path).toLowerCase()) ?? "application/octet-stream";
 }
 
 export function sendResponse(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
@@ -96,7 +101,7 @@ export function createSiteHandler(client: string, packs: () => readonly PackSour
       );
     } else if (pack) {
       readAsset(pack, file).then(
-        (bytes) => sendResponse(response, 200, audioTypeOf(file), bytes),
+        (bytes) => sendResponse(response, 200, assetTypeOf(file), bytes),
         () => notFound(response),
       );
     } else {

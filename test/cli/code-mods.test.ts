@@ -9,6 +9,11 @@ import { RoomConnection } from "../../src/client/screens/online/room-connection.
 import { CODE_REFUSAL } from "../../src/engine/packs/manifest.ts";
 import { findNondeterministicCalls } from "../../src/server/code-mods/nondeterminism.ts";
 import * as packs from "../../src/server/packs.ts";
+import { DevSession } from "../../src/session/dev/dev-session.ts";
+import { changesBetween } from "../../src/session/dev/pack-changes.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { Recorder } from "../../src/session/replay/recording.ts";
+import { replay } from "../../src/session/replay/replay.ts";
 import { start } from "../server/command.ts";
 import { Scratch } from "./scratch.ts";
 
@@ -114,6 +119,17 @@ test("the code of a mod that is left out has no effect", async () => {
   const { loader, sources } = await openPacks({ mod: [write("left", { "index.ts": code })], allowCode: true });
   const has = (loaded) => loader.load(loaded).content.all(api.events).has("mine:rang");
   expect([has([EMPTY_BASE, sources[1]]), has([EMPTY_BASE])]).toEqual([true, false]);
+});
+
+test("a recording that holds a code mod's pack replays only with a loader that is allowed its code", async () => {
+  const { loader, sources } = await openPacks({ mod: [write("recorded", TELLTALE)], allowCode: true });
+  const loaded = loader.load(sources);
+  const game = newGame(loaded.content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
+  const recorder = new Recorder(game, new DevSession(loader, loaded));
+  recorder.advance([{ seat: 1, reload: changesBetween(sources, sources) }]);
+  const recording = recorder.recording();
+  expect(replay(loaded.content, recording, loader)).toMatchObject({ ok: true, ticks: 1 });
+  expect(() => replay(loaded.content, recording)).toThrow("the packs in it do not load");
 });
 
 const API = `import { defineComponent, defineFunction, defineGenerator, field, flatLayout, Types } from "hulljack/api";\n`;

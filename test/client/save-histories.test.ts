@@ -24,6 +24,9 @@ class Player {
   store = new MemorySaveStore();
   app = {
     content,
+    loadedPacks: { playable: packs.loaded, useOptions: () => {} },
+    ownOptions: { all: {} },
+    usePacks: () => {},
     screens: new ScreenStack(),
     beginSolo: (game, seat) => Object.assign(this.app, { match: { game, seat } }),
   };

@@ -23,7 +23,8 @@ test("settings come back as they were saved, with the keys of mods that are abse
     volume: 0,
     shake: 0.5,
     quality: "low",
-    crewmates: 5,
+    crewmates: 11,
+    options: { "gone:toughness": 2, "gone:pace": "fast", "gone:badge": true },
     keys: { "gone:wave": "KeyH" },
   } as const;
   expect(await loaded(await saved("{", settings))).toEqual(settings);
@@ -62,7 +63,7 @@ test.each([
   "{",
   "null",
   '{ "version": 2, "volume": 0 }',
-  '{ "version": 1, "volume": 9, "shake": "x", "quality": "best", "crewmates": 6, "keys": { "up": "ControlLeft", "map": 3 } }',
+  '{ "version": 1, "volume": 9, "shake": "x", "quality": "best", "crewmates": 12, "keys": { "up": "ControlLeft", "map": 3 } }',
 ])("what was stored as %s gives the defaults", async (text) => {
   expect(await loaded(text)).toEqual(DEFAULT_SETTINGS);
 });

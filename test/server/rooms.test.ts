@@ -74,6 +74,7 @@ test("only public rooms are listed, and quick match passes over mods and a room 
   await until("Bob is told", () => bob.states.length > 0);
   expect(bob.states).toEqual([{ ended: "kicked" }]);
   expect(await RoomConnection.quickMatch(address, who("Bob"))).toBeUndefined();
+  expect(await RoomConnection.quickMatch(address, who("Cy"), undefined, "other options")).toBeUndefined();
   expect(await RoomConnection.quickMatch(address, who("Cy"))).toBe(open.connection.code);
   expect(secret.connection.code).toMatch(/^[0-9A-Z]{10}$/);
 });

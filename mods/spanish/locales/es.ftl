@@ -222,6 +222,9 @@ mods-left-out = Este mod no carga, así que el juego funciona sin él.
 mods-would-fail = Este mod no cargaría si estuviera activo.
 mods-no-game = Los mods activos no dejan nada que jugar, así que el juego funciona sin ellos.
 mods-overruled = Debe cargarse después de { $names }, así que este orden no se sigue. Los números muestran el orden real.
+mods-author = De { $author }
+mods-license = Licencia: { $license }
+mods-incompatible = No puede activarse junto con { $name }, porque { $by } indica que son incompatibles.
 mods-needs = Necesita
 mods-need =
     { $name }{ $range }: { $state ->

@@ -7,7 +7,7 @@ import { DOCUMENT_NAMES, fieldsOf, NewerFormatError } from "../../session/player
 import { SAVE_AREAS } from "../../session/player-data/listings.ts";
 import { MAX_SAVE_BYTES } from "../../session/saves/file.ts";
 import { isFromThisMachine } from "../request-origin.ts";
-import { audioTypeOf, pathOf, sendResponse } from "../site.ts";
+import { assetTypeOf, pathOf, sendResponse } from "../site.ts";
 import { DocumentFiles } from "./document-files.ts";
 import { ModFolder } from "./mod-folder.ts";
 import { SaveFolder } from "./save-folder.ts";
@@ -139,7 +139,7 @@ export class PlayerDataRoutes {
     const [, handle, asset] = MOD_ASSET.exec(path) ?? [];
     // Audio is fetched by its URL alone, without the secret. The handle in that URL is known only to the player's own
     // page.
-    if (isLocal && handle && asset) return [audioTypeOf(asset), found(await this.mods.readAsset(handle, asset))];
+    if (isLocal && handle && asset) return [assetTypeOf(asset), found(await this.mods.readAsset(handle, asset))];
     if (!isLocal || !carriesSecret(request, this.secret)) throw new HttpError(403, FORBIDDEN_MESSAGE);
     const handler = found(this.handlers.get(`${request.method} ${path}`));
     const result = await handler(request, new URLSearchParams(request.url?.split("?")[1]));

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type DisconnectReason, RoomError, TRANSPORT_VERSION } from "../../net/transport.ts";
-import { audioTypeOf, pathOf, sendResponse } from "../site.ts";
+import { assetTypeOf, pathOf, sendResponse } from "../site.ts";
 import { callerOf, isFromTheGame } from "./callers.ts";
 import type { Matchmaking } from "./matchmaking.ts";
 import { AddressRateLimiter } from "./rate-limits.ts";
@@ -75,7 +75,7 @@ export class RoomRoutes {
     const caller = callerOf(request, this.hosting.trustProxy);
     const [, hash, audio] = /^GET mods\/([0-9a-f]{64})(?:\/(\d+\/.+))?$/s.exec(route) ?? [];
     spend(this.requests, caller, audio ? AUDIO_COST : 1);
-    if (hash) return [audio ? audioTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES_PART)];
+    if (hash) return [audio ? assetTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES_PART)];
     if (new URLSearchParams(request.url?.split("?")[1]).get("version") !== TRANSPORT_VERSION)
       throw new RoomError("version", `The server's version is ${TRANSPORT_VERSION}.`);
     return [JSON_TYPE, JSON.stringify(await this.dispatch(request, route, caller))];

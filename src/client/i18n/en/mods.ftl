@@ -30,6 +30,9 @@ mods-left-out = This mod does not load, so the game runs without it.
 mods-would-fail = This mod would not load if it were on.
 mods-no-game = The mods that are on leave nothing to play, so the game runs without them.
 mods-overruled = It must load after { $names }, so the order here is overruled. The numbers show the true order.
+mods-author = By { $author }
+mods-license = Licence: { $license }
+mods-incompatible = It cannot be on together with { $name }, because { $by } says that they conflict.
 mods-needs = Needs
 mods-need =
     { $name }{ $range }: { $state ->

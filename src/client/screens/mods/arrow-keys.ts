@@ -15,7 +15,7 @@ function verticalTarget(from: HTMLElement, y: number, body: HTMLElement): HTMLEl
 function focusTargetFor(key: string, from: HTMLElement, body: HTMLElement): HTMLElement | null | undefined {
   if (key === "ArrowUp" || key === "ArrowDown") return verticalTarget(from, key === "ArrowUp" ? -1 : 1, body);
   if (key === "ArrowRight" && from.matches(".mod-name"))
-    return body.querySelector<HTMLElement>(".mod-details :is(button, pre)");
+    return body.querySelector<HTMLElement>(".mod-details :is(button, a, pre)");
   if (key === "ArrowLeft" && from.matches(".mod-facts *, .mod-tools > :first-child"))
     return body.querySelector<HTMLElement>(SELECTED_ROW);
   return undefined;

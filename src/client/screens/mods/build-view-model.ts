@@ -33,14 +33,33 @@ function dependencyOf(manager: ModManager, modList: ModList, id: string, range: 
   return { name: other.name, range, version, state: stateOf() };
 }
 
+/** Only a file of the pack itself is shown, so that a manifest cannot make the page fetch another address. */
+function iconUrlOf(mod: Mod): string | undefined {
+  const path = mod.metadata.icon.replace(/^\.\//, "");
+  return mod.source.assets?.includes(path) ? mod.assetUrl(path) : undefined;
+}
+
+function objectsTo(mod: Mod, other: Mod): boolean {
+  const range = mod.metadata.conflicts.get(other.id);
+  return range !== undefined && satisfies(fullVersion(other.metadata), range, { includePrerelease: true });
+}
+
 export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): ModDetailsModel {
   const at = modList.reorderable.indexOf(mod);
   const shipped = mod.origin === "added" ? modList.shipped(mod.id) : undefined;
-  const { version, about, depends } = mod.metadata;
+  const { version, about, author, license, homepage, depends } = mod.metadata;
   return {
     ...modRowOf(manager, modList, mod),
     version,
     about,
+    author,
+    license,
+    homepage,
+    iconUrl: iconUrlOf(mod),
+    incompatible: modList.mods.flatMap((other) => {
+      const objector = objectsTo(mod, other) ? mod : objectsTo(other, mod) && other;
+      return objector ? { name: other.name, declaredBy: objector.name } : [];
+    }),
     overridesStored: mod.origin === "fixed" && manager.installedMods.has(mod.id),
     displaces: shipped && { name: shipped.name, origin: shipped.origin },
     hasOptions: [...manager.app.loadedPacks.playable.content.all(options).keys()].some((id) => packOf(id) === mod.id),

@@ -60,6 +60,25 @@ function Problems({ review }: { readonly review: ModReview }) {
   );
 }
 
+function Credits({ details: { author, license, homepage } }: { readonly details: ModDetailsModel }) {
+  if (!author && !license && !homepage) return null;
+  // The link shows the address that it really opens. Any other kind of address could run a script, and stays text.
+  const url = /^https?:\/\//i.test(homepage) && URL.canParse(homepage) ? new URL(homepage).href : undefined;
+  return (
+    <section>
+      {author && <p>{words.say("mods-author", { author })}</p>}
+      {license && <p>{words.say("mods-license", { license })}</p>}
+      {url ? (
+        <a href={url} target="_blank" rel="noopener noreferrer">
+          {url}
+        </a>
+      ) : (
+        homepage && <p>{homepage}</p>
+      )}
+    </section>
+  );
+}
+
 export interface ModDetailsProps {
   readonly details: ModDetailsModel;
   onMove(by: -1 | 1): void;
@@ -73,6 +92,7 @@ export function ModDetails({ details, onMove, onOptions, onRemove }: ModDetailsP
   return (
     <section class="mod-details" aria-label={displayName(name)}>
       <h2>
+        {details.iconUrl && <img class="mod-icon" src={details.iconUrl} alt="" />}
         {displayName(name)} <span class="small">{displayName(version)}</span>
       </h2>
       {(isMovable || details.hasOptions) && (
@@ -93,6 +113,12 @@ export function ModDetails({ details, onMove, onOptions, onRemove }: ModDetailsP
       )}
       <div class="mod-facts">
         {about && <p class="about">{about}</p>}
+        <Credits details={details} />
+        {details.incompatible.map((other) => (
+          <p key={other.name} class="warning">
+            {words.say("mods-incompatible", { name: displayName(other.name), by: displayName(other.declaredBy) })}
+          </p>
+        ))}
         {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
         {origin === "fixed" && <p>{words.say(details.overridesStored ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
         {displaces && (

@@ -40,6 +40,12 @@ export interface ModReview {
 export interface ModDetailsModel extends ModRow {
   readonly version: string;
   readonly about: string;
+  readonly author: string;
+  readonly license: string;
+  readonly homepage: string;
+  readonly iconUrl: string | undefined;
+  /** The mods in the list that cannot be on together with this one, and which of the two says so. */
+  readonly incompatible: readonly { readonly name: string; readonly declaredBy: string }[];
   /** Whether this mod is used in place of a stored mod with the same id. */
   readonly overridesStored: boolean;
   /** The bundled pack or example with the same id, which is not used while this mod is installed. */

@@ -12,6 +12,13 @@ export interface ModMetadata {
   readonly name: string;
   readonly version: string;
   readonly about: string;
+  readonly author: string;
+  readonly license: string;
+  readonly homepage: string;
+  /** The path of a picture in the pack. */
+  readonly icon: string;
+  /** The versions of other packs that it cannot be on together with, by id. */
+  readonly conflicts: ReadonlyMap<string, string>;
   /** Ranges of versions, by id. */
   readonly depends: ReadonlyMap<string, string>;
   readonly after: readonly string[];
@@ -28,6 +35,10 @@ function scalarText(node: YamlNode | undefined): string {
   return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
 }
 
+function rangesIn(node: YamlNode | undefined): Map<string, string> {
+  return new Map([...entriesOf(node)].map(([id, range]) => [id, scalarText(range)]));
+}
+
 function read(source: PackSource): ModMetadata {
   const fields = manifestFields(source);
   const id = scalarText(fields.get("id"));
@@ -37,7 +48,12 @@ function read(source: PackSource): ModMetadata {
     name: scalarText(fields.get("name")).trim(),
     version: scalarText(fields.get("version")),
     about: scalarText(fields.get("about")),
-    depends: new Map([...entriesOf(fields.get("depends"))].map(([other, range]) => [other, scalarText(range)])),
+    author: scalarText(fields.get("author")),
+    license: scalarText(fields.get("license")),
+    homepage: scalarText(fields.get("homepage")).trim(),
+    icon: scalarText(fields.get("icon")),
+    depends: rangesIn(fields.get("depends")),
+    conflicts: rangesIn(fields.get("conflicts")),
     after: after?.kind === "list" ? after.items.map(scalarText) : [],
   };
 }
