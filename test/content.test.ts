@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { agents } from "../src/engine/runtime/content.ts";
-import { runTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
-import { contentOf, problemsOf } from "./support.ts";
+import { contentOf, failureOf, load, problemsOf } from "./support.ts";
 
 const content = contentOf();
 
@@ -11,8 +10,8 @@ test("the base game loads with no problem, not even a warning", () => {
   expect(problemsOf()).toEqual([]);
 });
 
-test.each([...content.all(tests)])("%s", (_, written) => {
-  expect(runTest(content, written)).toBeUndefined();
+test.each([...content.all(tests).keys()])("%s", (name) => {
+  expect(failureOf(load(), name)).toBeUndefined();
 });
 
 test("no source file names a particular guard, weapon or item", () => {

@@ -3,9 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
-import { runTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
-import { contentOf, failuresOf, load, pack } from "./support.ts";
+import { contentOf, failureOf, failuresOf, load, pack } from "./support.ts";
 
 const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((name) => join("docs", name))].filter(
   (path) => path.endsWith(".md"),
@@ -34,13 +33,13 @@ test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   (name, text) => {
     const needed = NEEDS.get(name.split(" #")[0]);
     const assets = [...text.matchAll(/file: ([\w./]+)/g)].map(([, path]) => path);
-    const { content, problems } = load(...(needed ? [readPack(needed)] : []), {
+    const loaded = load(...(needed ? [readPack(needed)] : []), {
       ...pack("example", text, needed && `depends: { ${basename(needed)}: ^1.0.0 }`),
       assets,
     });
-    expect(problems).toEqual([]);
-    const own = [...content.all(tests)].filter(([id]) => id.startsWith("example:"));
-    expect(own.flatMap(([, written]) => runTest(content, written) ?? [])).toEqual([]);
+    expect(loaded.problems).toEqual([]);
+    const own = [...loaded.content.all(tests)].filter(([id]) => id.startsWith("example:"));
+    expect(own.flatMap(([id]) => failureOf(loaded, id) ?? [])).toEqual([]);
   },
 );
 

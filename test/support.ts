@@ -1,7 +1,7 @@
 import { readPacks } from "../src/server/packs.ts";
 import { advance } from "../src/session/intent.ts";
 import { gameLoader } from "../src/session/loader.ts";
-import { runTest } from "../src/session/testing/run-test.ts";
+import { runLoadedTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
 
 const loader = gameLoader();
@@ -32,12 +32,18 @@ export function problemsOf(...mods) {
   return load(...mods).problems.map(({ line, message }) => `${line}: ${message}`);
 }
 
+/** Runs one YAML test of what `load` returned, with the test's options. */
+export function failureOf(loaded, name) {
+  return runLoadedTest(loader, loaded, name);
+}
+
 /** Runs the YAML tests of the packs that are not base, and gives each failure by its test's bare name. */
 export function failuresOf(...mods) {
   const content = contentOf(...mods);
   const own = [...content.all(tests)].filter(([id]) => !id.startsWith("base:"));
   if (own.length === 0) throw new Error("these mods have no tests");
-  const results = own.map(([id, test]) => [id.replace(/^.*:/, ""), runTest(content, test)]);
+  const loaded = load(...mods);
+  const results = own.map(([id]) => [id.replace(/^.*:/, ""), failureOf(loaded, id)]);
   return Object.fromEntries(results.filter(([, failure]) => failure !== undefined));
 }
 

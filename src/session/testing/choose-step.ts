@@ -5,14 +5,14 @@ import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { didYouMean } from "../../engine/script/content-error.ts";
 import { formatInEnglish } from "../../engine/script/phrase.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
-import { pilot } from "../../features/controls/pilot.ts";
 import { choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
 import { applyIntent } from "../intent.ts";
+import { ensureSeat } from "./seats.ts";
 
 const choosing = defineAction("choose", {
   about: "Chooses a line of the menu that a player has open, or else of their toolbar.",
   takes: {
-    as: argumentField.agent("An agent that has been played."),
+    as: argumentField.agent("The player's agent."),
     label: field.text("What the line says. No other line that can be chosen may say the same.", { required: true }),
   },
   run({ as, label }, { world: { game } }) {
@@ -29,7 +29,7 @@ const choosing = defineAction("choose", {
       throw new ScriptError(
         `the menu has ${others.length + 1} lines that say \`${label}\`, so it is unclear which to choose`,
       );
-    applyIntent(game, commandFrom(as.need(pilot).state.seat, choose, { row: row.key }));
+    applyIntent(game, commandFrom(ensureSeat(as), choose, { row: row.key }));
   },
 });
 

@@ -1,7 +1,5 @@
-import { secondsToTicks } from "../../engine/core/time.ts";
 import { Agent } from "../../engine/runtime/agent.ts";
 import { encodeValue } from "../../engine/runtime/encoding.ts";
-import type { Topic } from "../../engine/runtime/game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import type { Value } from "../../engine/runtime/value.ts";
 import type { ActionType } from "../../engine/script/actions/action.ts";
@@ -11,16 +9,12 @@ import { type Ast, parseExpression, printExpression } from "../../engine/script/
 import type { ExpressionSite, TypedExpression } from "../../engine/script/expressions/typed-expression.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatInEnglish, isPhrase } from "../../engine/script/phrase.ts";
-import { type Linker, newSlot } from "../../engine/script/scope.ts";
-import { optional, record, required, shorthand } from "../../engine/script/shapes/record.ts";
-import { condition, delay } from "../../engine/script/shapes/scripts.ts";
+import type { Linker } from "../../engine/script/scope.ts";
+import { record, required, shorthand } from "../../engine/script/shapes/record.ts";
+import { condition } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
-import { entriesOf, formatFileLine, nodeToJson } from "../../engine/script/yaml-node.ts";
-
-/** The error that fails a YAML test. It is not a `ScriptError`, so nothing in the game can swallow it. */
-export class AssertionFailure extends Error {}
-
-export const expectReached: Topic<null> = { name: "expected" };
+import { entriesOf, nodeToJson } from "../../engine/script/yaml-node.ts";
+import { addAssertion, withinMember } from "./assertion.ts";
 
 /** The parts of an expression whose values explain its result: what it reads, and what it calls. */
 function subexpressionsIn(expression: unknown, linker: Linker): Ast[] {
@@ -65,7 +59,7 @@ const shape = shorthand(
   "that",
   record({
     that: required(condition, "What must hold."),
-    within: optional(delay, "Try now and after every tick, for this long."),
+    within: withinMember,
   }),
 );
 
@@ -80,24 +74,10 @@ export const expectStep: ActionType = {
     const clues = subexpressionsIn(parseExpression(source, site.at), scope.linker).map((ast) =>
       compileExpression(ast, site),
     );
-    const ticksLeft = newSlot(scope);
-    code.add(site.at, (frame) => {
-      frame.locals[ticksLeft] = within ? secondsToTicks(within(frame)) : 0;
+    const explain = (frame: ScriptFrame) => ({
+      expected: source,
+      found: [...new Set(clues.flatMap((clue) => describeSubexpression(clue, frame)))].join(", "),
     });
-    const again = code.here();
-    code.add(site.at, (frame) => {
-      frame.world.game.publish(expectReached, null);
-      if (that(frame)) return;
-      const left = frame.locals[ticksLeft] as number;
-      if (left === 0) {
-        const values = [...new Set(clues.flatMap((clue) => describeSubexpression(clue, frame)))].join(", ");
-        throw new AssertionFailure(
-          `${formatFileLine(site.at)}: expected ${source}${within ? " in time" : ""}${values && `, but ${values}`}`,
-        );
-      }
-      frame.locals[ticksLeft] = left - 1;
-      frame.step = again.step;
-      frame.pause = 1;
-    });
+    addAssertion(code, scope, { at: site.at, within, holds: that, explain });
   }),
 };

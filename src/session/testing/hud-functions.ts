@@ -1,5 +1,8 @@
-// What a player's HUD and menus show, for tests to expect.
+// What a player's HUD, menus and chat show, for tests to expect.
 
+import { controlledAgentOf } from "../../engine/runtime/control-chain.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { agentsOf } from "../../engine/runtime/game.ts";
 import { Types } from "../../engine/runtime/value.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
@@ -7,6 +10,8 @@ import { defineFunction, type FunctionType } from "../../engine/script/expressio
 import { phraseToText } from "../../engine/script/expressions/typed-expression.ts";
 import { hudOf } from "../../features/hud/index.ts";
 import { menuOf, toolbarOf } from "../../features/menus/index.ts";
+import { seatOfAgent } from "./seats.ts";
+import { Transcript } from "./transcript.ts";
 
 /**
  * No game rule may depend on the HUD, because the HUD is evaluated outside the game's budget, and a line could refer to
@@ -28,13 +33,15 @@ export const hudFunctions: FunctionType[] = [
     about: "The list of what the `hud` says to the player of an agent now, in order and in English.",
     takes: [argumentField.agent("agent")],
     gives: { kind: "list", of: Types.text },
-    run: (frame, agent) => hudOf(agent).flatMap(({ text }) => (text ? phraseToText(frame, text) : [])),
+    run: (frame, agent) =>
+      hudOf(controlledAgentOf(agent)).flatMap(({ text }) => (text ? phraseToText(frame, text) : [])),
   }),
   defineFunction("hud_bars", {
     about: "The list of how full the bars are that a line of the `hud` shows to the player of an agent now.",
     takes: [argumentField.agent("agent"), argumentField.name("hud", "line")],
     gives: { kind: "list", of: Types.number },
-    run: (_, agent, line) => hudOf(agent).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
+    run: (_, agent, line) =>
+      hudOf(controlledAgentOf(agent)).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
   }),
   defineFunction("menu_lines", {
     about:
@@ -48,5 +55,19 @@ export const hudFunctions: FunctionType[] = [
       const said = (parts: (typeof lines)[number]) => parts.map((part) => part && phraseToText(frame, part).trim());
       return lines.map((parts) => said(parts).filter(Boolean).join(" | ")).filter(Boolean);
     },
+  }),
+  defineFunction("chat_lines", {
+    about: "The list of the lines of chat that the player of an agent has got so far, each as `NAME: TEXT`.",
+    takes: [argumentField.agent("agent")],
+    gives: { kind: "list", of: Types.text },
+    run: ({ world }, agent) =>
+      Transcript.of(world.game).chat.flatMap(({ to, line }) => (to === seatOfAgent(agent) ? line : [])),
+  }),
+  defineFunction("player_named", {
+    about: "The agent of the player with this name, or none.",
+    takes: [field.text("name")],
+    gives: Types.agent,
+    run: ({ world: { game } }, name) =>
+      [...game.seats.values()].flatMap((seat) => (seat.name === name ? agentsOf(game, seat.number) : []))[0] ?? null,
   }),
 ].map(onlyInTests);

@@ -1,5 +1,4 @@
 import { secondsToTicks } from "../../engine/core/time.ts";
-import type { Agent } from "../../engine/runtime/agent.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { type ActionType, argumentsOf } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
@@ -10,10 +9,10 @@ import { optional, record } from "../../engine/script/shapes/record.ts";
 import { oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { Button, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
-import { assignToSeat, press } from "../../features/controls/index.ts";
+import { press } from "../../features/controls/index.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
-import { pilot } from "../../features/controls/pilot.ts";
 import { applyIntent } from "../intent.ts";
+import { ensureSeat } from "./seats.ts";
 
 const MOVES = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
 const BUTTONS = new Map<string, number>(Object.entries(Button));
@@ -43,16 +42,6 @@ const shape = record({
   press: optional(pressed, "`interact`, `use`, `drop`, `throw` or the name of an input."),
 });
 
-function seatOf(agent: Agent): number {
-  const { seats } = agent.world.game;
-  const taken = agent.get(pilot)?.state.seat;
-  if (taken && seats.has(taken)) return taken;
-  const seat = { number: Math.max(0, ...seats.keys()) + 1, name: "Tester", agents: [] };
-  seats.set(seat.number, seat);
-  assignToSeat(seat, agent);
-  return seat.number;
-}
-
 export const playStep: ActionType = {
   name: "play",
   about: "Seats a player in an agent, and sends what their devices would.",
@@ -64,7 +53,7 @@ export const playStep: ActionType = {
     code.add(keyAt, (frame) => {
       const { game } = frame.world;
       const { as, aim, for: seconds } = evaluate(read, frame);
-      const seat = seatOf(as);
+      const seat = ensureSeat(as);
       applyIntent(game, { seat, controls: controlsFrom(move, aim, buttons) });
       if (read.press?.input) applyIntent(game, commandFrom(seat, press, { input: read.press.input }));
       frame.locals[slot] = seat;

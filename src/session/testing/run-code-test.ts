@@ -1,6 +1,6 @@
 // Runs a YAML test in the further ways that reveal state that a code mod keeps outside the game.
 import type { Content } from "../../engine/runtime/content.ts";
-import { AssertionFailure } from "./expect-step.ts";
+import { AssertionFailure } from "./assertion.ts";
 import { TestRun } from "./run-test.ts";
 import { tests } from "./section.ts";
 

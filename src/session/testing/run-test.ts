@@ -3,13 +3,16 @@
 
 import { hashOf } from "../../engine/core/hash.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { attach } from "../../engine/runtime/attach.ts";
-import type { Content } from "../../engine/runtime/content.ts";
+import { type Content, events } from "../../engine/runtime/content.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
 import { decodeValue, encodeValue } from "../../engine/runtime/encoding.ts";
 import { faulted, Game, logged } from "../../engine/runtime/game.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { restoreGame } from "../../engine/runtime/restore.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
 import { announceAgent } from "../../engine/runtime/spawn.ts";
 import { endTick, tick } from "../../engine/runtime/tick.ts";
@@ -17,14 +20,20 @@ import { openWorld } from "../../engine/runtime/travel.ts";
 import type { Value } from "../../engine/runtime/value.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import { createFrame } from "../../engine/script/frame.ts";
-import { cellOf, cells, firstFreeCell, tileKinds } from "../../engine/space/cells.ts";
+import { setPlayerOptions } from "../../engine/script/option-values.ts";
+import { cellOf, cells, tileKinds } from "../../engine/space/cells.ts";
 import { Floors } from "../../engine/space/floors.ts";
 import { Grid } from "../../engine/space/grid.ts";
-import { position, spawnAt } from "../../engine/space/position.ts";
+import { moveTo, position, spawnAt } from "../../engine/space/position.ts";
+import { startPositionFor } from "../../features/levels/site.ts";
 import { applyRules, playing } from "../../features/modes/mode.ts";
 import { evaluateDisplay } from "../evaluate-display.ts";
-import { AssertionFailure, expectReached } from "./expect-step.ts";
-import type { TestDefinition } from "./section.ts";
+import { AssertionFailure, expectReached } from "./assertion.ts";
+import { joinGame, seatPlayerIn } from "./seats.ts";
+import { type TestDefinition, tests } from "./section.ts";
+import { gameOnLevel } from "./test-game.ts";
+import { contentWithOptions, unmetOptions } from "./test-options.ts";
+import { Transcript } from "./transcript.ts";
 
 const MAX_MINUTES = 60;
 const STOREY_METRES = 2;
@@ -69,6 +78,7 @@ export class TestRun {
   private step = 0;
   private checked = false;
   private fault: string | undefined;
+  private readonly transcript = new Transcript();
   private readonly log: ((line: string) => void) | undefined;
 
   constructor(
@@ -78,12 +88,36 @@ export class TestRun {
     log?: (line: string) => void,
   ) {
     this.log = log;
-    this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game), test.mode);
+    const [unmet] = unmetOptions(content, test.options);
+    if (unmet) throw new AssertionFailure(`the packs were not loaded with its value for the option \`${unmet}\``);
+    this.game = this.createGame(content);
   }
 
   /** Returns a hash of the final state, or throws an `AssertionFailure`. */
   execute(): string {
+    setPlayerOptions(this.test.options);
+    try {
+      return this.runSteps();
+    } finally {
+      setPlayerOptions(new Map());
+    }
+  }
+
+  private createGame(content: Content): Game {
+    const { test } = this;
+    const listen = (game: Game) => this.listen(game);
+    if (!test.level && !test.contract) return emptyGame(content, test.floors, test.seed, listen, test.mode);
+    try {
+      return gameOnLevel(content, test, listen);
+    } catch (error) {
+      throw error instanceof ScriptError ? new AssertionFailure(error.report) : error;
+    }
+  }
+
+  private runSteps(): string {
     this.spawnAgents();
+    this.seatPlayers();
+    this.pause(0);
     while (this.step < this.test.steps.steps.length) {
       const frame = { ...createFrame(this.game.world.root, this.locals), step: this.step };
       this.game.runChain(() => runProgram(this.test.steps, frame));
@@ -96,6 +130,7 @@ export class TestRun {
   }
 
   private listen(game: Game): void {
+    this.transcript.record(game);
     game.listen(faulted, (report) => {
       this.fault ??= report;
     });
@@ -109,12 +144,28 @@ export class TestRun {
     const { game, test } = this;
     this.locals = new Array(test.steps.slots).fill(null);
     for (const [slot, { blueprint, at }] of test.agents.entries()) {
-      const place = at ?? { ...firstFreeCell(game.world), ...blueprint.components.get(position)?.state };
+      const place = at ?? { ...startPositionFor(game.world, slot), ...blueprint.components.get(position)?.state };
       game.runChain(() => {
         this.locals[slot] = spawnAt(game.world, blueprint, place);
       });
     }
-    this.pause(0);
+  }
+
+  private seatPlayers(): void {
+    const { game, test, locals } = this;
+    for (const { name, slot, at } of test.players) {
+      game.runChain(() => {
+        const own = locals[slot] as Agent | null;
+        if (own) {
+          seatPlayerIn(own, name);
+          emit(own, game.content.get(events, "base:joined"));
+          return;
+        }
+        const given = joinGame(game, name);
+        if (given && at) moveTo(given, at);
+        locals[slot] = given;
+      });
+    }
   }
 
   private pause(ticks: number): void {
@@ -156,7 +207,7 @@ export class TestRun {
   }
 }
 
-/** Runs a test. Returns why it failed, or undefined if it passed. */
+/** Runs a test on content that has its options. Returns why it failed, or undefined if it passed. */
 export function runTest(content: Content, test: TestDefinition, log?: (line: string) => void): string | undefined {
   let pass = "";
   try {
@@ -165,6 +216,22 @@ export function runTest(content: Content, test: TestDefinition, log?: (line: str
     return new TestRun(content, test, true).execute() === straight ? undefined : `${pass}it ends differently`;
   } catch (error) {
     if (error instanceof AssertionFailure) return pass + error.message;
+    throw error;
+  }
+}
+
+/** As `runTest`, for the test with this full name. If it has options, the packs are loaded again with them. */
+export function runLoadedTest(
+  loader: PackLoader,
+  loaded: LoadResult,
+  name: string,
+  log?: (line: string) => void,
+): string | undefined {
+  try {
+    const content = contentWithOptions(loader, loaded, (loaded.content as Content).get(tests, name).options);
+    return runTest(content, content.get(tests, name), log);
+  } catch (error) {
+    if (error instanceof AssertionFailure) return error.message;
     throw error;
   }
 }

@@ -1,0 +1,38 @@
+import type { Game } from "../../engine/runtime/game.ts";
+import { type Effect, effects } from "../../features/looks/effect.ts";
+import { chatLines } from "../../features/signals/index.ts";
+import { seatOfAgent } from "./seats.ts";
+
+/** An effect, with what was true of the game when it happened. */
+export interface RecordedEffect {
+  readonly effect: Effect;
+  /** The seat that it was sent to, or 0 if no player got it. Undefined if it was for everyone. */
+  readonly seat: number | undefined;
+}
+
+const transcripts = new WeakMap<Game, Transcript>();
+
+/**
+ * A record of the effects and the chat of one run of a test. Neither is part of a game's state, so the record is kept
+ * outside the game, and goes on across the run's saves and restores.
+ */
+export class Transcript {
+  effects: RecordedEffect[] = [];
+  /** Each line is `NAME: TEXT`, and `to` is a seat. */
+  readonly chat: { readonly to: number; readonly line: string }[] = [];
+
+  static of(game: Game): Transcript {
+    return transcripts.get(game) ?? new Transcript();
+  }
+
+  record(game: Game): void {
+    transcripts.set(game, this);
+    game.listen(effects, (effect) => {
+      const { to } = effect;
+      this.effects.push({ effect, seat: to === undefined ? undefined : ((to && seatOfAgent(to)) ?? 0) });
+    });
+    game.listen(chatLines, ({ from, to, text }) =>
+      this.chat.push({ to, line: `${game.seats.get(from)?.name}: ${text}` }),
+    );
+  }
+}
