@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { describeProblems } from "../engine/packs/problems.ts";
-import { type CommonOptions, loadPacks, pluralize, print, withJson } from "./common.ts";
+import { type CommonOptions, type LoadedFromDisk, pluralize, print, withJson } from "./common.ts";
 import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";
+import { runOnPacks, type WatchOptions, withWatch } from "./watch.ts";
 
-async function check(mods: string[], options: CommonOptions): Promise<void> {
-  const { content, contentHash, inspector, packs, sources, ...loaded } = await loadPacks({ ...options, mod: mods });
+function check(loaded: LoadedFromDisk, options: CommonOptions): void {
+  const { content, contentHash, inspector, packs, sources } = loaded;
   const further = content ? [...keyClashes(content, { inspector, packs }), ...tryLevels(content)] : [];
   const problems = [...loaded.problems, ...further];
   const report = describeProblems(problems, sources).join("\n\n");
@@ -17,8 +18,10 @@ async function check(mods: string[], options: CommonOptions): Promise<void> {
 }
 
 export function addCheckCommand(program: Command): void {
-  withJson(program.command("check"))
+  withWatch(withJson(program.command("check")))
     .description("load the base game and these mods, and report every problem")
     .argument("[mod...]", "the folders or zips of mods, in order")
-    .action(check);
+    .action((mod: string[], options: WatchOptions) =>
+      runOnPacks({ ...options, mod }, (loaded) => check(loaded, options)),
+    );
 }

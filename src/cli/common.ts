@@ -89,22 +89,39 @@ export function printError(text: string): void {
 
 /** The packs that a command was given, read from disk but not yet loaded. */
 export interface OpenedPacks {
-  /** The base game, the bundled packs that are needed, and then the named mods. */
+  /** The base game, the dependencies that were found, and then the named mods. */
   readonly sources: readonly PackSource[];
   readonly loader: PackLoader;
   /** The code mods that were allowed to run. The loader has their features. */
   readonly code: readonly CompiledCode[];
+  /** Sentences that say where each dependency was found, or why none was. */
+  readonly notes: readonly string[];
+}
+
+/** As `openPacks`, but it prints nothing. The loader of `previous` is used again, unless a mod's code has changed. */
+export async function openPacksQuietly(
+  options: CommonOptions,
+  madeWith: readonly PackLabel[],
+  previous?: OpenedPacks,
+): Promise<OpenedPacks> {
+  const named = await Promise.all((options.mod ?? []).map(locateMod).map(openPack));
+  const code = await compileAllowedCode(named, options);
+  const identityOf = (mods: readonly CompiledCode[]) => mods.map(({ id, entry, hash }) => [id, entry, hash]).join();
+  const loader =
+    previous && identityOf(previous.code) === identityOf(code)
+      ? previous.loader
+      : new CodeModLoader(runCodeMods(code), readClientMessages());
+  const { sources: found, notes } = await withDependencies(named, madeWith, options.data);
+  const { sources, errors } = withOptionArguments(loader, found, options.option ?? [], options.storedOptions ?? {});
+  if (errors.length > 0) throw new CliError(errors.join("\n"), 2);
+  return { sources, loader, code, notes };
 }
 
 /** `madeWith` lists the packs of a recording or a save, so that the bundled ones among them are opened too. */
 export async function openPacks(options: CommonOptions, madeWith: readonly PackLabel[] = []): Promise<OpenedPacks> {
-  const named = await Promise.all((options.mod ?? []).map(locateMod).map(openPack));
-  const code = await compileAllowedCode(named, options);
-  const loader = new CodeModLoader(runCodeMods(code), readClientMessages());
-  const found = withDependencies(named, madeWith);
-  const { sources, errors } = withOptionArguments(loader, found, options.option ?? [], options.storedOptions ?? {});
-  if (errors.length > 0) throw new CliError(errors.join("\n"), 2);
-  return { sources, loader, code };
+  const opened = await openPacksQuietly(options, madeWith);
+  for (const note of opened.notes) printError(note);
+  return opened;
 }
 
 export interface LoadedFromDisk extends OpenedPacks, LoadResult {
@@ -113,7 +130,10 @@ export interface LoadedFromDisk extends OpenedPacks, LoadResult {
 }
 
 export async function loadPacks(options: CommonOptions, madeWith?: readonly PackLabel[]): Promise<LoadedFromDisk> {
-  const opened = await openPacks(options, madeWith);
+  return loadOpened(await openPacks(options, madeWith));
+}
+
+export function loadOpened(opened: OpenedPacks): LoadedFromDisk {
   const loaded = opened.loader.load(opened.sources);
   return { ...opened, ...loaded, report: describeProblems(loaded.problems, loaded.sources).join("\n\n") };
 }

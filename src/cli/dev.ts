@@ -32,7 +32,8 @@ function refreshSchemas({ writable }: DevRoutes, { vocabulary }: PackLoader, { c
 
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named].map(locateMod);
-  const { loader, sources, code } = await openPacks({ ...options, mod: mods });
+  const opened = await openPacks({ ...options, mod: mods });
+  const { loader, sources, code } = opened;
   const unnamed = sources.slice(0, sources.length - mods.length).map(({ root }) => root);
   const devRoutes = new DevRoutes(loader, sources, unnamed.length);
   refreshSchemas(devRoutes, loader, checkBeforeServing(loader, devRoutes.sources).loaded);
@@ -51,7 +52,7 @@ async function dev(named: string[], options: ServeOptions): Promise<void> {
   const site = createSiteHandler(CLIENT_FOLDER, () => devRoutes.sources);
   const answer: RequestListener = (request, response) =>
     devRoutes.handleRequest(request, response) || site(request, response);
-  rooms = await serve(answer, { loader, sources: devRoutes.sources, code }, options).catch(async (error) => {
+  rooms = await serve(answer, { ...opened, sources: devRoutes.sources }, options).catch(async (error) => {
     await stop();
     throw error;
   });

@@ -1,4 +1,6 @@
 // The checks that `hulljack test` adds for code mods, which find code that would make players' games drift apart.
+
+import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import { generateLayout } from "../features/levels/build.ts";
@@ -6,26 +8,38 @@ import { levels } from "../features/levels/level.ts";
 import { findNondeterministicCalls } from "../server/code-mods/nondeterminism.ts";
 import { runCodeMods } from "../server/code-mods/run.ts";
 import { CodeModLoader } from "../session/code-mods.ts";
+import { AssertionFailure } from "../session/testing/assertion.ts";
 import { runCodeTest } from "../session/testing/run-code-test.ts";
+import { tests } from "../session/testing/section.ts";
+import { contentWithOptions } from "../session/testing/test-options.ts";
 import type { OpenedPacks } from "./common.ts";
 
 const MODULE_STATE =
   "the code keeps state outside the game, such as in a module-level variable. Keep all state in components";
 
+/** The packs as they load with one instance of the mods' code. */
+interface CodeInstance extends LoadResult {
+  readonly loader: PackLoader;
+  readonly content: Content;
+}
+
 /** Tests code mods against a second instance of their code, which has module-level variables of its own. */
 export class DeterminismChecks {
   private constructor(
-    private readonly content: Content,
-    private readonly copy: Content,
+    private readonly first: CodeInstance,
+    private readonly second: CodeInstance,
     /** The messages about each mod's calls to `Math.random`, the clock and the like, by the mod's id. */
     private readonly calls: ReadonlyMap<string, readonly string[]>,
   ) {}
 
-  static async create({ sources, code }: OpenedPacks, content: Content): Promise<DeterminismChecks> {
+  static async create({ sources, code, loader }: OpenedPacks, content: Content): Promise<DeterminismChecks> {
     const calls = new Map<string, string[]>();
     for (const compiled of code) calls.set(compiled.id, await findNondeterministicCalls(compiled));
-    const copy = new CodeModLoader(runCodeMods(code)).load(sources).content ?? content;
-    return new DeterminismChecks(content, copy, calls);
+    const instanceOf = (own: PackLoader): CodeInstance => {
+      const loaded = own.load(sources);
+      return { ...loaded, loader: own, content: loaded.content ?? content };
+    };
+    return new DeterminismChecks(instanceOf(loader), instanceOf(new CodeModLoader(runCodeMods(code))), calls);
   }
 
   /** Returns what makes a mod's code or its levels nondeterministic, if anything does. */
@@ -33,10 +47,10 @@ export class DeterminismChecks {
     const calls = this.calls.get(id) ?? [];
     if (calls.length > 0) return calls.join("\n     ");
     const varies = (level: string) => {
-      const layouts = [this.content, this.content, this.copy].map((content) => layoutOf(content, level));
+      const layouts = [this.first, this.first, this.second].map(({ content }) => layoutOf(content, level));
       return new Set(layouts).size > 1;
     };
-    const level = [...this.content.all(levels).keys()].filter((name) => name.startsWith(`${id}:`)).find(varies);
+    const level = [...this.first.content.all(levels).keys()].filter((name) => name.startsWith(`${id}:`)).find(varies);
     return level && `one seed gives different layouts of \`${level}\`, so ${MODULE_STATE}`;
   }
 
@@ -45,8 +59,11 @@ export class DeterminismChecks {
     const hasCalls = [...this.calls.values()].flat().length > 0;
     const cause = hasCalls ? "the code is not deterministic" : MODULE_STATE;
     try {
-      return runCodeTest([this.content, this.copy], name, cause, log);
+      const { options } = this.first.content.get(tests, name);
+      const contentOf = (instance: CodeInstance) => contentWithOptions(instance.loader, instance, options);
+      return runCodeTest([contentOf(this.first), contentOf(this.second)], name, cause, log);
     } catch (error) {
+      if (error instanceof AssertionFailure) return error.message;
       // An exception in a mod's code fails this test, and lets the others run.
       return String((error as Error).stack ?? error);
     }

@@ -1,13 +1,17 @@
 import type { Command } from "commander";
 import { bareName } from "../engine/core/names.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
-import { runTest } from "../session/testing/run-test.ts";
+import { runLoadedTest } from "../session/testing/run-test.ts";
 import { tests } from "../session/testing/section.ts";
-import { CliError, type CommonOptions, loadPacks, print, printError, withJson } from "./common.ts";
+import { CliError, type LoadedFromDisk, print, printError, withJson } from "./common.ts";
 import { DeterminismChecks } from "./test-code-mods.ts";
+import { runOnPacks, type WatchOptions, withWatch } from "./watch.ts";
 
-async function runTests(mods: string[], options: CommonOptions & { only?: string }): Promise<void> {
-  const loaded = await loadPacks({ ...options, mod: mods });
+interface Options extends WatchOptions {
+  readonly only?: string;
+}
+
+async function runTests(loaded: LoadedFromDisk, mods: readonly string[], options: Options): Promise<void> {
   const { content, problems, report, packs, sources, code } = loaded;
   const named = mods.length > 0 ? sources.slice(-mods.length) : sources;
   const tested = packs.filter(({ source }) => named.includes(source)).map(({ id }) => `${id}:`);
@@ -20,10 +24,10 @@ async function runTests(mods: string[], options: CommonOptions & { only?: string
   const checks = content && code.length > 0 ? await DeterminismChecks.create(loaded, content) : undefined;
   const resultOf = (name: string, failure: string | undefined) => ({ name, ok: !failure, message: failure ?? "" });
   const results = checks ? code.map(({ id }) => resultOf(`${id}: its code is deterministic`, checks.checkMod(id))) : [];
-  for (const [name, test] of own) {
+  for (const [name] of own) {
     if (!content || !name.includes(only)) continue;
     const log = (line: string) => printError(`${name}: ${line}`);
-    results.push(resultOf(name, checks ? checks.runTest(name, log) : runTest(content, test, log)));
+    results.push(resultOf(name, checks ? checks.runTest(name, log) : runLoadedTest(loaded.loader, loaded, name, log)));
   }
   const passed = results.filter(({ ok }) => ok).length;
   const failed = results.length - passed;
@@ -34,9 +38,11 @@ async function runTests(mods: string[], options: CommonOptions & { only?: string
 }
 
 export function addTestCommand(program: Command): void {
-  withJson(program.command("test"))
+  withWatch(withJson(program.command("test")))
     .description("run these mods' YAML tests, or the base game's")
     .argument("[mod...]", "the folders or zips of mods, in order")
     .option("--only <text>", "run only the tests whose names contain this")
-    .action(runTests);
+    .action((mod: string[], options: Options) =>
+      runOnPacks({ ...options, mod }, (loaded) => runTests(loaded, mod, options)),
+    );
 }

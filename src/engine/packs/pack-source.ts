@@ -30,7 +30,7 @@ export interface PackReadError {
 export const MANIFEST = "mod.yaml";
 
 /** The names that a manifest may have. Where a folder has several, the first counts and the others are content. */
-const MANIFEST_NAMES = [MANIFEST, "mod.yml", "mod.json"];
+export const MANIFEST_NAMES = [MANIFEST, "mod.yml", "mod.json"];
 
 export function isManifestName(name: string): boolean {
   return MANIFEST_NAMES.includes(name.toLowerCase());
