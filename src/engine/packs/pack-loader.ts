@@ -129,7 +129,7 @@ export class PackLoader {
     blameRemovals(catalogue, found);
     reportBulkProblemsOnce(linker.linkSection(patchAll).values(), found);
     const { phrases, positionalPhraseIds, origins } = linker;
-    const translations = this.translations.read(packs, linker, found);
+    const translations = this.translations.read(parsedPacks, linker, found);
     const renames = collectRenames(catalogue, found);
     explainRenames(catalogue, found);
     found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));

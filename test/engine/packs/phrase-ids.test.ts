@@ -68,3 +68,11 @@ test("a warning names the new id, and an update renames messages and references 
   const kept = [old[0], `${ding} = Din`, `${dong} =\n    Don { ${ding} }`, old[4], `${tock} = Toc`];
   expect(text).toBe([...kept, `${unlocked} = Abierta`, old[7]].join("\n"));
 });
+
+test("a message for a document that `if_present` leaves out is neither reported nor moved", () => {
+  const text = `procedures-chime-do-${englishKey(["Ding"])} = Din`;
+  const optional = `if_present: [absent]\nprocedures: { chime: { do: [${say("Ding")}] } }`;
+  const files = { "a.yaml": bell([say("Ding")]), "b.yaml": optional, "locales/es.ftl": text };
+  const { content, problems } = loader.load([base, pack("mod", files)]);
+  expect([problems, updateTranslation(content, content.translations[0], () => false).text]).toEqual([[], text]);
+});

@@ -2,12 +2,14 @@ import { compareText } from "../../core/order.ts";
 import type { Content, Translation } from "../../runtime/content.ts";
 import { didYouMean } from "../../script/content-error.ts";
 import type { SourceLocation } from "../../script/yaml-node.ts";
+import type { ParsedPack } from "../catalogue.ts";
 import { BASE_PACK_ID, type Pack } from "../manifest.ts";
 import { fileLabel, isTranslation } from "../pack-source.ts";
 import type { ProblemCollector } from "../problems.ts";
 import { type FluentEntry, type FluentFile, parseFluent } from "./fluent.ts";
 import { fullId, languageTag, PACK_SEPARATOR, shortestMessageId, variableAt } from "./ids.ts";
 import { PhraseSuccessors } from "./successors.ts";
+import { unloadedIdPrefixes } from "./unloaded.ts";
 
 type Phrases = ReadonlyMap<string, readonly string[]>;
 
@@ -22,6 +24,7 @@ interface TranslatableText {
   readonly packs: readonly Pack[];
   readonly phrases: Phrases;
   readonly byFullId: ReadonlyMap<string, string>;
+  readonly unloaded: readonly string[];
   readonly successors: () => PhraseSuccessors;
   /** The variables of each of the client's own messages, by id. Undefined if ids should not be checked. */
   readonly own: ReadonlyMap<string, readonly string[]> | undefined;
@@ -62,10 +65,13 @@ class TranslationFileReader {
 
   private matchToPhrase(entry: FluentEntry): void {
     const { name, offset, uses, hasValue } = entry;
-    const { byFullId, phrases, own } = this.originals;
+    const { byFullId, phrases, unloaded, own } = this.originals;
     const id = [this.pack.id + PACK_SEPARATOR + name, BASE_PACK_ID + PACK_SEPARATOR + name, name]
       .map((full) => byFullId.get(full))
       .find(Boolean);
+    const isUnloaded = (prefix: string) =>
+      name.startsWith(prefix) || (this.pack.id + PACK_SEPARATOR + name).startsWith(prefix);
+    if (!id && unloaded.some(isUnloaded)) return;
     this.messages.set(id ?? name, name);
     if (!own) return;
     const values = id
@@ -146,7 +152,7 @@ export class TranslationLoader {
   constructor(private readonly clientMessages: string | undefined) {}
 
   read(
-    packs: readonly Pack[],
+    packs: readonly ParsedPack[],
     text: Pick<Content, "phrases" | "positionalPhraseIds">,
     problems: ProblemCollector,
   ): Translation[] {
@@ -166,7 +172,14 @@ export class TranslationLoader {
     const byFullId = new Map([...phrases.keys()].map((id) => [fullId(id), id]));
     let index: PhraseSuccessors | undefined;
     const successors = () => (index ??= new PhraseSuccessors(text));
-    const originals = { packs, phrases, byFullId, successors, own: whole ? this.own : undefined };
+    const originals = {
+      packs,
+      phrases,
+      byFullId,
+      unloaded: unloadedIdPrefixes(packs),
+      successors,
+      own: whole ? this.own : undefined,
+    };
     return files.flatMap(({ pack, path, file }) => {
       const top = { pack: pack.id, file: fileLabel(pack.source, path), line: 1, column: 1 };
       const language = languageTag(/^locales\/(.*)\.ftl$/i.exec(path)?.[1] ?? "");

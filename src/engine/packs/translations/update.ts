@@ -36,8 +36,10 @@ export function updateTranslation(
   const wordsOf = new Map(entries.map(({ name, offset, end }) => [name, text.slice(offset + name.length, end).trim()]));
   const translators = new Map([...messages].filter(([id]) => content.phrases.has(id)));
   const current = new Set(translators.values());
+  // A message that the loader has not listed belongs to a document that is not loaded.
+  const listed = new Set(messages.values());
   const outdated = [...wordsOf.keys()]
-    .filter((name) => !name.startsWith("-") && !current.has(name) && !isClientMessage(name))
+    .filter((name) => listed.has(name) && !current.has(name) && !isClientMessage(name))
     .map((name) => ({ name, ids: successors.ofMessage(pack, name) }));
   const newNames = new Map<string, string>();
   // Every message is offered its nearest successor first, so that no other message takes that one's place.
