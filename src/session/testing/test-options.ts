@@ -1,5 +1,4 @@
 // A test's `options`. Options change what the packs load as, so such a test runs on content of its own.
-import { bareName, packOf } from "../../engine/core/names.ts";
 import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
@@ -9,6 +8,7 @@ import { options } from "../../engine/script/sections/options.ts";
 import { mapOf } from "../../engine/script/shapes/record.ts";
 import { anything, refine } from "../../engine/script/shapes/shape.ts";
 import { nodeToJson } from "../../engine/script/yaml-node.ts";
+import { loadWithOptions } from "../option-choices.ts";
 import { AssertionFailure } from "./assertion.ts";
 
 /** The values that a test chooses, by the option's full name. */
@@ -38,14 +38,7 @@ export function unmetOptions(content: Content, chosen: TestOptions): string[] {
  * keep the values that they have there. Throws an `AssertionFailure` if the packs do not load with the options.
  */
 export function contentWithOptions(loader: PackLoader, loaded: LoadResult, chosen: TestOptions): Content {
-  const usual = loaded.content as Content;
-  if (unmetOptions(usual, chosen).length === 0) return usual;
-  const sources = loaded.sources.map((source) => {
-    const pack = loaded.packs.find((each) => each.source === source)?.id;
-    const own = [...chosen].filter(([id]) => packOf(id) === pack).map(([id, value]) => [bareName(id), value]);
-    return own.length > 0 ? { ...source, options: { ...source.options, ...Object.fromEntries(own) } } : source;
-  });
-  const { content, problems } = loader.load(sources);
+  const { content, problems } = loadWithOptions(loader, loaded, Object.fromEntries(chosen));
   if (content && unmetOptions(content, chosen).length === 0) return content;
   const added = problems.filter(({ message }) => !loaded.problems.some((known) => known.message === message));
   const causes = added.map(({ file, line, message }) => `${file}:${line}: ${message}`);
