@@ -31,6 +31,8 @@ export interface HudElements {
   markers?(context: HudContext): HudMarker[];
   /** Changes where any view's marker leads. */
   routeMarker?(context: HudContext, marker: HudMarker): HudMarker;
+  /** Whether a marker from any view must be kept from this player. */
+  hidesMarker?(context: HudContext, marker: HudMarker): boolean;
   /** The symbols to show only on the maps. */
   pins?(context: HudContext, map: MappedArea): MapPin[];
   /** A value whose change makes the HUD read the game again at once. */

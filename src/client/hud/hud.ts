@@ -112,7 +112,10 @@ export class Hud {
     for (const element of elements) dependencies.push(element.dependency?.(player));
     const isAlike = last && dependencies.every((value, index) => value === last.dependencies[index]);
     if (isAlike && now - last.at < READ_INTERVAL_MS) return;
-    context.markers = sortedByOrder(elements.flatMap((element) => element.markers?.(context) ?? [])).map((marker) =>
+    const shown = elements
+      .flatMap((element) => element.markers?.(context) ?? [])
+      .filter((marker) => !elements.some((element) => element.hidesMarker?.(context, marker)));
+    context.markers = sortedByOrder(shown).map((marker) =>
       elements.reduce((routed, element) => element.routeMarker?.(context, routed) ?? routed, marker),
     );
     watching.reading = { at: now, dependencies, markers: context.markers };

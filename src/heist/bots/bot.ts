@@ -2,6 +2,8 @@ import { pointAhead } from "../../engine/core/angle.ts";
 import type { Point } from "../../engine/core/point.ts";
 import { Random } from "../../engine/core/random.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../engine/runtime/carrying.ts";
+import { controlledAgentOf } from "../../engine/runtime/control-chain.ts";
 import { agentsOf, type Game } from "../../engine/runtime/game.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
@@ -47,7 +49,15 @@ export class Bot {
   intents(game: Game): SeatIntent[] {
     const [self] = agentsOf(game, this.seat);
     if (!self || !livePositionOf(self) || !self.has(pilot)) return [];
+    // A bot steers by where its character is, so it cannot work something that does not carry the character.
+    if (controlledAgentOf(self) !== outermostHolder(self) && controlledAgentOf(self) !== self) return this.letGo();
     return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game)), []);
+  }
+
+  private letGo(): SeatIntent[] {
+    if (this.held === IDLE_CONTROLS) return [];
+    this.held = IDLE_CONTROLS;
+    return [{ seat: this.seat, controls: IDLE_CONTROLS }];
   }
 
   private levelStateFor({ world, content }: Game): LevelState {

@@ -6,6 +6,7 @@ import { drawReminderRow, REMINDER_ROW, reminderPanel } from "../../../client/hu
 import { type InputAction, MOVE_ACTIONS } from "../../../client/input/actions.ts";
 import type { Content } from "../../../engine/runtime/content.ts";
 import { inputs } from "../index.ts";
+import { isInputLocked } from "../input-lock.ts";
 
 const FIRST: readonly InputAction[] = ["interact", "use", "sneak", "sprint", "inventory", "pause", "more", "nextItem"];
 const LAST: readonly InputAction[] = ["throw", "drop", "firstPerson", "turnRight", "ping"];
@@ -23,7 +24,7 @@ export function actionsToLearn(keys: Pick<KeyHints, "actions" | "tried">, conten
 
 /** The panel draws as many rows as fit above the bottom right slot. */
 const reminder = reminderPanel(
-  ({ renderer }) => renderer.isSteered,
+  ({ renderer, player }) => renderer.isSteered && !isInputLocked(player),
   (context, column, columnOf) => {
     const { keys, words, player } = context;
     if (!MOVE_ACTIONS.some((move) => keys.tried.has(move)))

@@ -1,6 +1,7 @@
 import type { FeatureView } from "../../../client/feature-view.ts";
 import { ALL_MODES, HudDepth } from "../../../client/hud/hud-elements.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
+import { controlChainOf } from "../../../engine/runtime/control-chain.ts";
 import { controlledAgentsOf, dispatched } from "../../../engine/runtime/game.ts";
 import { damaged } from "../index.ts";
 import { downedMarkers, drawCrew } from "./crew-status.ts";
@@ -11,7 +12,9 @@ export const healthView: FeatureView = {
     const hits = new HitIndicators();
     listen(dispatched, ({ type, target, fields }) => {
       const [player] = type.id === damaged.id ? controlledAgentsOf(game, seat) : [];
-      if (player) hits.onDamage(player, target, fields.source as Agent | null);
+      // A player who is in a drone must still notice that their character is being hurt.
+      if (player)
+        hits.onDamage(controlChainOf(player).includes(target) ? target : player, target, fields.source as Agent | null);
     });
     return {
       panels: [{ slot: "bottom_left", order: 1, draw: drawCrew }],

@@ -73,6 +73,6 @@ export const hudView: FeatureView = {
         drawLines(context, column, linesIn(context, "top"), "moved");
       },
     });
-    return { panels, layers: [dialogueBox] };
+    return { panels: [...panels, dialogueBox] };
   },
 };
