@@ -4,6 +4,7 @@ import { agentsOf, controlledAgentsOf, faulted } from "../../src/engine/runtime/
 import { position } from "../../src/engine/space/position.ts";
 import { stepIn, stepOut } from "../../src/features/absence/index.ts";
 import { cameraShotFor } from "../../src/features/camera/index.ts";
+import { CameraDirector } from "../../src/features/camera/view/camera-director.ts";
 import { controlsFrom } from "../../src/features/controls/controls.ts";
 import { press } from "../../src/features/controls/index.ts";
 import { commandFrom } from "../../src/features/controls/intent.ts";
@@ -204,4 +205,27 @@ test("separate sight parts the crew list, and a sign depends on who looks", () =
   expect(names()).toEqual(["P1"]);
   const isExposedTo = (viewer) => shownSigns(character, viewer).some(({ name }) => name === "role");
   expect([character, other, null].map(isExposedTo)).toEqual([true, false, false]);
+});
+
+test("the camera eases to a shot and back, and cuts for a player who wants no motion", () => {
+  const shot = { at: { x: 10, y: 0, tier: 0 }, has_place: true, follow: null, zoom: 2, ease: 1, reveal: 5 };
+  const own = { x: 0, y: 0 };
+  const director = new CameraDirector();
+  const after = (current, seconds, reducedMotion = false) => {
+    director.update(current, own, undefined, seconds, reducedMotion);
+    return [director.framing?.at.x, director.revealed?.reach, director.isCut];
+  };
+  expect([
+    after(shot, 0.5),
+    after(shot, 0.5),
+    after(undefined, 0.5),
+    after(undefined, 0.5),
+    after(shot, 0.01, true),
+  ]).toEqual([
+    [5, 5, false],
+    [10, 5, false],
+    [5, undefined, false],
+    [undefined, undefined, false],
+    [10, 5, true],
+  ]);
 });
