@@ -85,6 +85,7 @@ test("a failed step says what was there instead", () => {
       sign: after("{ expect_sign: { of: b, text: 2 against } }"),
       look: after("{ expect_look: { of: b, shows: [horns] } }"),
       typo: after("{ expect_look: { of: b, hides: [hrons] } }"),
+      data: `steps: [{ let: { best: "{ name: 'Al', scores: [1, 2] }" } }, { expect: "any([best], row => row.name == 'Bo') or best == { name: 'Bo', scores: [1] }" }]`,
       full: after("{ repeat: { times: 6, do: [{ join_game: X }] } }, { expect: true }"),
     }),
   );
@@ -93,6 +94,7 @@ test("a failed step says what was there instead", () => {
     [
       "expected 0 of the effect { to: mod:passenger }, but it happened 1 time:
            { sound: base:query, text: 'Ann suspects you', color: #ff0000, from: mod:passenger, to: mod:passenger }",
+      "expected any([best], row => row.name == 'Bo') or best == { name: 'Bo', scores: [1] }, but any([best], row => row.name == 'Bo') is false, best is { name: 'Al', scores: [1, 2] }",
       "expected an effect { text: 'Ann suspects you', to: mod:passenger } in time, but the nearest were:
            { sound: base:query, text: 'Ann suspects you', color: #ff0000, from: mod:passenger, to: mod:passenger }",
       "X cannot join, because all 8 seats are taken",

@@ -1,14 +1,13 @@
 import { Agent } from "../../engine/runtime/agent.ts";
-import { encodeValue } from "../../engine/runtime/encoding.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import type { Value } from "../../engine/runtime/value.ts";
+import type { Value, ValueType } from "../../engine/runtime/value.ts";
 import type { ActionType } from "../../engine/script/actions/action.ts";
 import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
 import { compileExpression } from "../../engine/script/expressions/compile.ts";
 import { type Ast, parseExpression, printExpression } from "../../engine/script/expressions/parse.ts";
 import type { ExpressionSite, TypedExpression } from "../../engine/script/expressions/typed-expression.ts";
+import { printValue } from "../../engine/script/expressions/value-text.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
-import { formatInEnglish, isPhrase } from "../../engine/script/phrase.ts";
 import type { Linker } from "../../engine/script/scope.ts";
 import { record, required, shorthand } from "../../engine/script/shapes/record.ts";
 import { condition } from "../../engine/script/shapes/scripts.ts";
@@ -38,16 +37,17 @@ function subexpressionsIn(expression: unknown, linker: Linker): Ast[] {
   }
 }
 
-function show(value: Value, frame: ScriptFrame): string {
-  if (value === null || value instanceof Agent) return value?.present ? String(value) : "none";
-  if (Array.isArray(value)) return `[${value.map((item) => show(item, frame)).join(", ")}]`;
-  if (isPhrase(value)) return `'${formatInEnglish(frame.world.game.content.phrases, value)}'`;
-  return typeof value === "string" ? `'${value}'` : JSON.stringify(encodeValue(value));
+function show(value: Value, type: ValueType, frame: ScriptFrame): string {
+  if (value instanceof Agent) return value.present ? String(value) : "none";
+  // A number is not rounded, because its last digits may be why a comparison has failed.
+  if (typeof value === "number") return String(value);
+  const text = printValue(frame, value, type);
+  return typeof value === "string" || type.kind === "phrase" ? `'${text}'` : text;
 }
 
-function describeSubexpression({ source, get }: TypedExpression, frame: ScriptFrame): string[] {
+function describeSubexpression({ source, type, get }: TypedExpression, frame: ScriptFrame): string[] {
   try {
-    return [`${source} is ${show(get(frame), frame)}`];
+    return [`${source} is ${show(get(frame), type, frame)}`];
   } catch (error) {
     // The subexpression is on a side of `and` or `or` that was never evaluated.
     if (error instanceof ScriptError) return [];
