@@ -30,9 +30,9 @@ test("`pack` makes the same zip each time, with the folder's hash and nothing hi
 });
 
 test("`pack` checks first, and overwrites only a zip of the same mod", async () => {
-  scratch.write({ "q/mod.yaml": "id: q\ndepends: { r: '*' }", "r/mod.yaml": "id: r", "mine.zip": "precious" });
+  scratch.write({ "q/mod.yaml": "id: q\ndepends: { r: '*' }", "far/r/mod.yaml": "id: r", "mine.zip": "precious" });
   expect(await json("pack", "q")).toMatchObject({ ok: false, error: expect.stringContaining("needs `r`") });
-  expect(await json("pack", "q", "--mod", "r", "--out", "mine.zip")).toMatchObject({
+  expect(await json("pack", "q", "--mod", "far/r", "--out", "mine.zip")).toMatchObject({
     error: expect.stringContaining("exists"),
   });
   expect(String(read("mine.zip"))).toBe("precious");
