@@ -74,8 +74,13 @@ function applyOperator(
   const combine = COMBINING_OPERATORS.get(name);
   context.onWrite?.(path, layer, combine !== undefined);
   if (operand.kind === "broken" || (combine && base?.kind === "broken")) return asBroken(layer);
-  if (!combine)
-    return { ...merge(undefined, operand, shape, path, { ...context, onWrite: undefined }), keyAt: layer.keyAt };
+  if (!combine) {
+    const withoutDefault = shape && { ...shape, defaultNode: undefined };
+    return {
+      ...merge(undefined, operand, withoutDefault, path, { ...context, onWrite: undefined }),
+      keyAt: layer.keyAt,
+    };
+  }
   try {
     const before = base ?? defaultAsNode(shape?.fallback, operand);
     const after = combine(before, operand);
@@ -171,6 +176,7 @@ export function merge(
   context: MergeContext,
 ): YamlNode {
   if (base?.kind === "map" && isEmpty(layer)) return base;
+  if (!base && shape?.defaultNode && isEmpty(layer)) return shape.defaultNode;
   if (layer.kind !== "map" || shape?.neverMerged) {
     if (!isEmpty(layer)) context.onWrite?.(path, layer, false);
     return layer;
@@ -178,7 +184,11 @@ export function merge(
   if (hasOperator(layer)) return applyOperator(base, layer, shape, path, context);
   if (base?.kind === "broken") return base;
   return mergeMaps(
-    { ...layer, entries: entriesOf(base), removed: base?.kind === "map" ? base.removed : undefined },
+    {
+      ...layer,
+      entries: entriesOf(base ?? shape?.defaultNode),
+      removed: base?.kind === "map" ? base.removed : undefined,
+    },
     layer,
     shape,
     path,

@@ -49,6 +49,8 @@ export function nameSchemas(content: DefinitionSource, section: string): Schema 
 
 function valueSchema(type: ValueType): Schema {
   if (type.kind === "list") return { type: "array", items: valueSchema(type.of) };
+  if (type.kind === "map") return { type: ["object", "null"], additionalProperties: valueSchema(type.of) };
+  if (type.kind === "record") return fieldsSchema(type.fields, fixedSchema);
   if (type.kind === "ref") return nameIn(type.section).schema;
   if (type.kind !== "one_of") return shapeOf({ type }).schema;
   // YAML reads the choice `2` as a number.

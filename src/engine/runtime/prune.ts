@@ -3,18 +3,20 @@
 
 import type { Json } from "../core/hash.ts";
 import { bareName } from "../core/names.ts";
+import { isCollectionType } from "./containers.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import type { Game } from "./game.ts";
 import type { SavedAgent, SavedComponent, SavedHold, SavedTimer } from "./saved-types.ts";
 import { ScriptError } from "./script-error.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Value, ValueType } from "./value.ts";
+import { isRecord } from "./value-checks.ts";
 
 /** Lists the definitions that a value refers to, which the game's current content has but the new `content` lacks. */
 function missingDefinitionsIn(value: Value | undefined, type: ValueType, game: Game, content: Content): string[] {
-  if (type.kind === "list" && Array.isArray(value))
-    return value.flatMap((item) => missingDefinitionsIn(item, type.of, game, content));
-  if (type.kind === "per_agent" && value instanceof Map)
+  if (type.kind === "record" && isRecord(value))
+    return [...type.fields].flatMap(([name, field]) => missingDefinitionsIn(value[name], field.type, game, content));
+  if (isCollectionType(type) && (Array.isArray(value) || value instanceof Map))
     return [...value.values()].flatMap((item) => missingDefinitionsIn(item, type.of, game, content));
   if (type.kind !== "ref" || typeof value !== "string") return [];
   const section = { name: type.section };

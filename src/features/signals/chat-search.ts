@@ -1,5 +1,5 @@
-// Finds lines of chat inside other text. Scripts can copy text and put it in a template, but cannot take it apart, so
-// a line that a script has kept is always there in full.
+// Finds lines of chat inside other text. A piece that a script has made from a line, such as one of its words, is
+// searched for as a line of its own.
 
 /** A line shorter than this matches only as a whole word, so that "no" is not found in "noise". */
 const MIN_SUBSTRING_LENGTH = 8;

@@ -6,6 +6,7 @@ import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { type Infer, Types } from "../../engine/runtime/value.ts";
+import { traceTexts } from "../../engine/script/expressions/text-trace.ts";
 import { hasWords, replacerOf } from "./chat-search.ts";
 import { visitGameTexts } from "./stored-text.ts";
 
@@ -29,23 +30,32 @@ export const storedChat = defineComponent("stored_chat", {
   state: { lines: field.internal([], Types.list(storedChatLineType)) },
 });
 
-/** For each line, lists the field name of every occurrence of it in the game's state. */
-function findInGame(game: Game, lines: readonly string[]): Map<string, string[]> {
+type StoredText = readonly [text: string, owner: string];
+
+function textsIn(game: Game): StoredText[] {
+  const texts: StoredText[] = [];
+  visitGameTexts(game, (text, owner) => {
+    if (!owner.startsWith(`${storedChat.id}.`)) texts.push([text, owner]);
+  });
+  return texts;
+}
+
+/** For each line, lists the field name of every occurrence of it. */
+function findIn(texts: readonly StoredText[], lines: readonly string[]): Map<string, string[]> {
   const found = new Map(lines.map((line) => [line, [] as string[]]));
   const replace = replacerOf(lines);
-  visitGameTexts(game, (text, owner) => {
-    if (owner.startsWith(`${storedChat.id}.`)) return;
+  for (const [text, owner] of texts) {
     replace(text, (line) => {
       found.get(line)?.push(owner);
       return line;
     });
-  });
+  }
   return found;
 }
 
 /**
- * Runs `deliver`, which passes a chat line to scripts, and adds the line to the list if they stored it. Lines that are
- * no longer stored are removed from the list.
+ * Runs `deliver`, which passes a chat line to scripts, and adds the line, or the pieces that they made from it, to the
+ * list if they stored them. Lines that are no longer stored are removed from the list.
  */
 export function trackChat(game: Game, seat: number, text: string, deliver: () => void): void {
   if (!hasWords(text)) {
@@ -53,19 +63,23 @@ export function trackChat(game: Game, seat: number, text: string, deliver: () =>
     return;
   }
   const listed = game.campaign.get(storedChat)?.state.lines ?? [];
-  const texts = [text, ...listed.map((line) => line.text)];
-  const before = findInGame(game, texts).get(text) ?? [];
+  const textsBefore = textsIn(game);
+  const pieces = new Set([text]);
   try {
-    deliver();
+    traceTexts(game.world, pieces, deliver);
   } finally {
-    const after = findInGame(game, texts);
+    const sought = [...pieces, ...listed.map((line) => line.text)];
+    const [before, after] = [findIn(textsBefore, sought), findIn(textsIn(game), sought)];
     const by = game.seats.get(seat)?.badge ?? "";
     const lines = listed.filter((line) => after.get(line.text)?.some((owner) => !line.except.includes(owner)));
-    const same = lines.filter((line) => line.text === text);
-    const isKept = same.length > 0 || (after.get(text)?.length ?? 0) > before.length;
-    const except = same[0]?.except ?? [...new Set(before)];
-    const into = [...new Set(after.get(text))].filter((owner) => !except.includes(owner));
-    if (isKept && !same.some((line) => line.by === by)) lines.push({ text, by, except, into });
+    for (const piece of pieces) {
+      const [ownersBefore, owners] = [before.get(piece) ?? [], after.get(piece) ?? []];
+      const same = lines.filter((line) => line.text === piece);
+      const isKept = same.length > 0 || owners.length > ownersBefore.length;
+      const except = same[0]?.except ?? [...new Set(ownersBefore)];
+      const into = [...new Set(owners)].filter((owner) => !except.includes(owner));
+      if (isKept && !same.some((line) => line.by === by)) lines.push({ text: piece, by, except, into });
+    }
     if (lines.length > 0) attach(game.campaign, storedChat, { state: { lines } });
     else detach(game.campaign, storedChat);
   }

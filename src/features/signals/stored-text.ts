@@ -10,6 +10,7 @@ import type {
   SavedTimer,
 } from "../../engine/runtime/saved-types.ts";
 import type { Snapshot } from "../../engine/runtime/snapshot.ts";
+import { TextMap } from "../../engine/runtime/value.ts";
 
 /**
  * Returns the text to put in place of `text`. `owner` is the full name of a component or an event, followed by one of
@@ -28,7 +29,7 @@ export function mapTexts<T>(value: T, owner: string, map: TextMapper): T {
   if (typeof value === "string") return map(value, owner) as T;
   if (typeof value !== "object" || value === null || value instanceof Agent) return value;
   if (Array.isArray(value) || value instanceof Map) {
-    const items: unknown[] = [...value.values()];
+    const items: unknown[] = value instanceof TextMap ? value.sortedEntries() : [...value.values()];
     const mapped = items.map((item) => mapTexts(item, owner, map));
     return mapped.every((item, index) => item === items[index]) ? value : (mapped as T);
   }

@@ -8,7 +8,7 @@ import type { ValueType } from "../../engine/runtime/value.ts";
 import { behaviours } from "../../engine/script/behaviours/section.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { levels } from "../../features/levels/level.ts";
-import { allAgentsIn, cellsOf, rowsOf, type SavedFields } from "./snapshot-access.ts";
+import { allAgentsIn, cellsOf, fieldsOf, pairsOf, rowsOf, type SavedFields } from "./snapshot-access.ts";
 
 export function currentId(content: Content, { name }: SectionKey<unknown>, id: string): string {
   return content.renames.get(name)?.get(id) ?? id;
@@ -31,11 +31,14 @@ function renameInInternal(value: Json, content: Content): Json {
 }
 
 function renameInValue(value: Json, type: ValueType | undefined, content: Content): Json {
-  const rows = rowsOf(value);
+  const [rows, pairs, fields] = [rowsOf(value), pairsOf(value), fieldsOf(value)];
   if (type?.kind === "ref" && typeof value === "string") return currentId(content, { name: type.section }, value);
   if (type?.kind === "list" && Array.isArray(value)) return value.map((item) => renameInValue(item, type.of, content));
   if (type?.kind === "per_agent" && rows)
     return { $table: rows.map(([id, item]) => [id, renameInValue(item, type.of, content)]) };
+  if (type?.kind === "map" && pairs)
+    return { $map: pairs.map(([key, item]) => [key, renameInValue(item, type.of, content)]) };
+  if (type?.kind === "record" && fields) return renameInFields(fields, type.fields, content);
   return type?.kind === "internal" && content.renames.size > 0 ? renameInInternal(value, content) : value;
 }
 

@@ -1,15 +1,13 @@
 // Sets aside whatever in a snapshot the content does not define, so that the rest can be played. What is set aside is
 // called asleep, and wake.ts restores it.
-import type { Json } from "../../engine/core/hash.ts";
 import { HELD_BY_TIMED_ATTACH } from "../../engine/runtime/attach.ts";
 import { agents, type Content, components, events } from "../../engine/runtime/content.ts";
-import { encodeValue } from "../../engine/runtime/encoding.ts";
-import type { Field, FieldMap } from "../../engine/runtime/field.ts";
+import type { FieldMap } from "../../engine/runtime/field.ts";
 import { withoutAgentReferences } from "../../engine/runtime/prune.ts";
 import type { DormantData, SavedAgent, SavedTimer, SavedWorld } from "../../engine/runtime/saved-types.ts";
-import type { Value, ValueType } from "../../engine/runtime/value.ts";
 import { endsSleepingHold, isAwake, putHoldsToSleep } from "./sleeping-holds.ts";
-import { isSame, rowsOf, type SavedFields, type SleepContext } from "./snapshot-access.ts";
+import { splitValue } from "./sleeping-values.ts";
+import { isSame, type SavedFields, type SleepContext } from "./snapshot-access.ts";
 
 type Owner = Pick<DormantData["fields"][number], "agent" | "component" | "hold" | "pack">;
 
@@ -26,37 +24,6 @@ export function agentsToSleep(
   const sleepingIds = new Set(everyone.filter(({ is }) => !content.all(agents).has(is)).map(({ id }) => id));
   for (const id of sleepingIds) for (const item of loads.get(id) ?? []) if (!needed.has(item)) sleepingIds.add(item);
   return sleepingIds;
-}
-
-function isMissing(value: Json, type: ValueType, context: SleepContext): boolean {
-  if (type.kind === "ref") return typeof value === "string" && !context.content.all({ name: type.section }).has(value);
-  if (type.kind === "one_of") return value !== "" && !type.options.includes(value as string);
-  if (type.kind === "list" && Array.isArray(value)) return value.some((item) => isMissing(item, type.of, context));
-  return type.kind === "agent" && value !== null && withoutAgentReferences(context.sleepingIds, value) === null;
-}
-
-/** Splits a value into the part that can be played (`left`) and the entries that must be set aside. */
-function splitValue(
-  value: Json,
-  { type, default: first }: Field,
-  context: SleepContext,
-): { left: Json; entries: Json[] } {
-  const rows = rowsOf(value);
-  if (type.kind === "list" && Array.isArray(value)) {
-    const sleeps = (item: Json) => isMissing(item, type.of, context);
-    return { left: value.filter((item) => !sleeps(item)), entries: value.filter(sleeps) };
-  }
-  if (type.kind === "per_agent" && rows) {
-    const sleeps = ([id, item]: (typeof rows)[number]) =>
-      context.sleepingIds.has(id) || isMissing(item, type.of, context);
-    return { left: { $table: rows.filter((row) => !sleeps(row)) }, entries: rows.filter(sleeps) };
-  }
-  return {
-    left: isMissing(value, type, context)
-      ? encodeValue(first as Value)
-      : withoutAgentReferences(context.sleepingIds, value),
-    entries: [],
-  };
 }
 
 function putFieldsToSleep(saved: SavedFields, declared: FieldMap, owner: Owner, context: SleepContext): void {

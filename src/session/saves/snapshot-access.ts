@@ -4,10 +4,12 @@ import type { ComponentType } from "../../engine/runtime/component.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import type { DormantData, SavedAgent, SavedWorld } from "../../engine/runtime/saved-types.ts";
 import type { Snapshot } from "../../engine/runtime/snapshot.ts";
+import { isRecord } from "../../engine/runtime/value-checks.ts";
 import { cells } from "../../engine/space/cells.ts";
 import type { SavedCells } from "../../engine/space/saved-cells.ts";
 
 export type SavedFields = Record<string, Json>;
+export type MapPair = readonly [key: string, value: Json];
 export type PerAgentRow = readonly [agent: number, value: Json];
 
 /**
@@ -33,6 +35,16 @@ export function cellsOf({ parts }: SavedWorld): SavedCells {
 /** The rows of a `per_agent` value, or undefined for any other value. */
 export function rowsOf(value: Json | undefined): readonly PerAgentRow[] | undefined {
   return typeof value === "object" && value && "$table" in value ? (value.$table as readonly PerAgentRow[]) : undefined;
+}
+
+/** The pairs of a `map` value, or undefined for any other value. */
+export function pairsOf(value: Json | undefined): readonly MapPair[] | undefined {
+  return typeof value === "object" && value && "$map" in value ? (value.$map as readonly MapPair[]) : undefined;
+}
+
+/** The fields of a record, a point or a phrase, or undefined for any other value. */
+export function fieldsOf(value: Json | undefined): SavedFields | undefined {
+  return isRecord(value) && !Object.keys(value)[0]?.startsWith("$") ? (value as SavedFields) : undefined;
 }
 
 export function isSame(a: Json | undefined, b: Json | undefined): boolean {

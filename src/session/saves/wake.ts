@@ -6,7 +6,8 @@ import type { DormantData, SavedAgent, SavedTimer, SavedWorld } from "../../engi
 import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 import { position } from "../../engine/space/position.ts";
 import { wakeComponent, wakeHold } from "./sleeping-holds.ts";
-import { isSame, type PerAgentRow, rowsOf, type SavedFields } from "./snapshot-access.ts";
+import { mergeValue } from "./sleeping-values.ts";
+import type { SavedFields } from "./snapshot-access.ts";
 
 type AgentLookup = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
 
@@ -38,15 +39,6 @@ function wakeAgents(sleepers: DormantData["agents"], worlds: readonly SavedWorld
   }
 }
 
-/** A value that was written in the meantime is kept, but a collection gets its sleeping entries back. */
-function merged(now: Json, { whole, left, entries }: DormantData["fields"][number]): Json {
-  if (isSame(now, left)) return whole;
-  if (Array.isArray(now)) return [...now, ...entries];
-  const rows = rowsOf(now);
-  const taken = new Set(rows?.map(([id]) => id));
-  return rows ? { $table: [...rows, ...entries.filter((row) => !taken.has((row as PerAgentRow)[0]))] } : now;
-}
-
 function wakeField(sleeper: DormantData["fields"][number], lookup: AgentLookup): void {
   const component = lookup.get(sleeper.agent)?.agent.components[sleeper.component];
   if (!component) return;
@@ -54,7 +46,7 @@ function wakeField(sleeper: DormantData["fields"][number], lookup: AgentLookup):
   const holds = component.holds.filter((other) => other.by === hold && other.pack === pack);
   const owner = holds.find(({ settings }) => Object.hasOwn(settings, name)) ?? holds[0];
   const saved = hold ? owner?.settings : component.state;
-  if (saved) saved[name] = Object.hasOwn(saved, name) ? merged(saved[name] as Json, sleeper) : whole;
+  if (saved) saved[name] = Object.hasOwn(saved, name) ? mergeValue(saved[name] as Json, sleeper) : whole;
 }
 
 /** Identifies one of a component's named timers. A delayed event has no such identity. */

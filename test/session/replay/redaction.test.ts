@@ -179,3 +179,22 @@ test("chat that sleeps in a save with a missing mod is removed too", () => {
   expect(JSON.stringify(without.snapshot.asleep.holds)).toContain("their secret");
   expect(JSON.stringify(redactSave(without))).not.toContain("their secret");
 });
+
+test("a save loses the pieces that a script made from a line, also as a map's keys", () => {
+  const game = gameOfTwo(
+    contentOf(`
+components:
+  tally:
+    state: { words: { map: number } }
+    on:
+      said:
+        do:
+          - each: { in: "split(lower(event.text), ' ')", do: [{ set: { "this.words[it]": 1 } }] }
+patches: { agents: { crew: { components: { tally: {} } } } }
+`),
+  );
+  advance(game, line(2, "Their Secret"));
+  const save = saveOf(game, { seat: 1, history: [{ id: "a", from: 0 }] });
+  expect(JSON.stringify(save.snapshot)).toContain('["secret",1]');
+  expect(JSON.stringify(redactSave(save).snapshot)).not.toMatch(/secret/i);
+});

@@ -2,8 +2,9 @@
 import { bareName } from "../../../engine/core/names.ts";
 import type { TieredPoint } from "../../../engine/core/point.ts";
 import { Agent } from "../../../engine/runtime/agent.ts";
+import { type ContainerType, containsType } from "../../../engine/runtime/containers.ts";
 import type { Content } from "../../../engine/runtime/content.ts";
-import type { AgentTable, Phrase, Value, ValueType } from "../../../engine/runtime/value.ts";
+import type { AgentTable, FieldValues, Phrase, TextMap, Value, ValueType } from "../../../engine/runtime/value.ts";
 import { formatInEnglish } from "../../../engine/script/phrase.ts";
 import type { AgentLink, FormattedValue } from "./view-model.ts";
 
@@ -33,6 +34,21 @@ function formatList(open: string, items: readonly FormattedValue[], count: numbe
   return [open, ...items.flatMap((item, index) => (index > 0 ? [", ", ...item] : item)), ...rest, close];
 }
 
+function yamlKey(key: string): string {
+  return /^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key);
+}
+
+/** The entries of a map, or the fields of a record, each with its type. */
+function membersOf(value: Value, type: ContainerType): [string, Value, ValueType][] {
+  if (type.kind !== "record") return (value as TextMap).sortedEntries().map(([key, item]) => [key, item, type.of]);
+  return [...type.fields].map(([name, field]) => [name, (value as FieldValues)[name] as Value, field.type]);
+}
+
+/** Inside a YAML list or map, an expression with commas needs quotes. */
+function quotedIfCall(yaml: string | undefined): string | undefined {
+  return /^(point|on_tier)\(/.test(yaml ?? "") ? `"${yaml}"` : yaml;
+}
+
 export function formatValue(value: Value, type: ValueType, content: Content): FormattedValue {
   if (value instanceof Agent) return [value.life === "gone" ? "none" : linkTo(value)];
   if (value === null) return ["none"];
@@ -58,6 +74,14 @@ export function formatValue(value: Value, type: ValueType, content: Content): Fo
         .slice(0, MAX_ITEMS)
         .map(([key, item]) => [linkTo(key), ": ", ...formatValue(item, type.of, content)]);
       return formatList("{", first, rows.length, "}");
+    }
+    case "map":
+    case "record": {
+      const members = membersOf(value, type);
+      const first = members
+        .slice(0, MAX_ITEMS)
+        .map(([key, item, of]) => [`${yamlKey(key)}: `, ...formatValue(item, of, content)]);
+      return formatList("{", first, members.length, "}");
     }
     default:
       return [yamlOf(value, type, content, "setting") ?? "…"];
@@ -93,7 +117,18 @@ export function yamlOf(value: Value, type: ValueType, content: Content, kind: "s
     case "list": {
       const items = (value as readonly Value[]).map((item) => yamlOf(item, type.of, content, kind));
       if (items.includes(undefined)) return undefined;
-      return `[${items.map((item) => (/^(point|on_tier)\(/.test(item ?? "") ? `"${item}"` : item)).join(", ")}]`;
+      return `[${items.map(quotedIfCall).join(", ")}]`;
+    }
+    case "map":
+    case "record": {
+      // Agents cannot be written out, so an edit of one field would clear the others.
+      if (containsType(type, (inner) => inner.kind === "agent")) return undefined;
+      const members = membersOf(value, type).map(([key, item, of]) => [
+        yamlKey(key),
+        quotedIfCall(yamlOf(item, of, content, kind)),
+      ]);
+      if (members.some(([, yaml]) => yaml === undefined)) return undefined;
+      return `{${members.map((member) => member.join(": ")).join(", ")}}`;
     }
     default:
       return undefined;

@@ -39,7 +39,10 @@ export function inferVariableType(
   if (key && local.type.kind !== "map") return;
   const written = wrap(textIn(value)?.includes("${") ? Types.text : compileYamlValue(value, scope).type);
   if (isUndecided(written)) return;
-  const type = key ? collectionOf("map", written, value.at) : written;
+  // A variable that starts as `{}` is a map, even if the first value that it is given has bare keys.
+  const [firstField] = local.type.kind === "map" && written.kind === "record" ? written.fields.values() : [];
+  const item = key ? written : firstField?.type;
+  const type = item ? collectionOf("map", item, value.at) : written;
   if (!scope.inference?.isTrial) {
     const fix = `Declare it as \`var: { ${name}: { type: TYPE } }\`.`;
     throw new ContentError(value.keyAt, `The type of \`${name}\` cannot be told from its first value. ${fix}`);

@@ -1,5 +1,5 @@
 // The actions that name values: `let` and `var`.
-import { isPlainRecordType } from "../../runtime/containers.ts";
+import { isCollectionType, isPlainRecordType } from "../../runtime/containers.ts";
 import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
 import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
 import { convert } from "../expressions/typed-expression.ts";
@@ -37,13 +37,12 @@ function isTypedDeclaration(node: YamlNode): boolean {
   );
 }
 
-/** A record's field that starts as `none` holds an agent. */
-function withAgentFields(type: ValueType): ValueType {
+/** An item or a field that starts as `none` holds an agent. */
+function withAgentsInside(type: ValueType): ValueType {
+  const inner = (of: ValueType) => (of.kind === "none" ? Types.agent : withAgentsInside(of));
+  if (isCollectionType(type)) return { ...type, of: inner(type.of) };
   if (!isPlainRecordType(type)) return type;
-  const fields = [...type.fields].map(
-    ([name, field]) =>
-      [name, { ...field, type: field.type.kind === "none" ? Types.agent : withAgentFields(field.type) }] as const,
-  );
+  const fields = [...type.fields].map(([name, field]) => [name, { ...field, type: inner(field.type) }] as const);
   return { ...type, fields: new Map(fields) };
 }
 
@@ -51,7 +50,10 @@ function compileVar(node: YamlNode, scope: Scope): FirstValue {
   const isBareType = node.kind === "map" && isTypeNode(node);
   if (!isBareType && !isTypedDeclaration(node)) {
     const first = compileLet(node, scope);
-    return { ...first, type: scope.inference?.types.get(node) ?? withAgentFields(first.type) };
+    const inferred = scope.inference?.types.get(node);
+    if (!inferred) return { ...first, type: withAgentsInside(first.type) };
+    // A variable that starts as `none` or as an empty collection starts as the missing value of its type.
+    return { type: inferred, get: () => zeroValue(inferred) };
   }
   const { type, start } = isBareType
     ? { type: typeShape.from(node, scope), start: undefined }

@@ -17,6 +17,7 @@ import { mapKey } from "./access.ts";
 import { valuesEqual } from "./equality.ts";
 import type { FunctionType } from "./function.ts";
 import { charactersOf, indexOfPart } from "./text-functions.ts";
+import { noteTextPieces } from "./text-trace.ts";
 import {
   convert,
   describeType,
@@ -64,7 +65,13 @@ function onSequence(
   if (whole.type.kind === "list") return { type: whole.type, get: (frame) => change(frame, whole.get(frame) as List) };
   if (!isTextual(whole.type)) throw unsuitable(whole, "a list or text", site);
   const text = convert(whole, Types.text, site);
-  return { type: Types.text, get: (frame) => change(frame, charactersOf(frame, text(frame))).join("") };
+  const get: Formula = (frame) => {
+    const source = text(frame);
+    const changed = change(frame, charactersOf(frame, source)).join("");
+    noteTextPieces(frame, source, [changed]);
+    return changed;
+  };
+  return { type: Types.text, get };
 }
 
 function keyedType(keyed: TypedExpression, site: ExpressionSite): CollectionType {

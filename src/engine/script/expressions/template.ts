@@ -16,10 +16,18 @@ import { type Ast, parseExpression } from "./parse.ts";
 import { PhraseExtractor } from "./phrase-extractor.ts";
 import { describeType, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
 
-const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
+const MAX_BRACE_DEPTH = 8;
+
+/** The pattern of an expression's text, in which braces outside quotes are balanced. */
+function expressionPattern(depth: number): string {
+  return `(?:'[^']*'|"[^"]*"|[^{}'"]${depth > 0 ? `|\\{${expressionPattern(depth - 1)}\\}` : ""})*`;
+}
+
+const INSERTION = new RegExp(`\\$\\{(${expressionPattern(MAX_BRACE_DEPTH)})\\}`);
+const ONLY_AN_INSERTION = new RegExp(`^${INSERTION.source}$`);
 
 /** The pieces of plain text, and the expressions that stand between them. */
-function splitTemplate(
+export function splitTemplate(
   text: string,
   site: ExpressionSite,
   read: (ast: Ast) => TypedExpression,
@@ -30,7 +38,8 @@ function splitTemplate(
   if (pieces.some((piece) => piece.includes("${")))
     throw new ContentError(site.at, `A \`\${\` is never closed in \`${text}\`.`);
   const [, start] = /^([a-z]\w*)\.[a-z]/.exec(text) ?? [];
-  const [, called = ""] = /^(\w+)\(.*\)$/.exec(text) ?? [];
+  // Text such as "map(s)" is no call.
+  const [, called = ""] = /^(\w+)\((?!e?s\)$).*\)$/.exec(text) ?? [];
   if (
     parts.length === 1 &&
     ((start && isKnownIdentifier(start, site.scope)) || site.scope.linker.functions.has(called))
@@ -72,7 +81,10 @@ function formatterFor(type: ValueType, forPlayers: boolean, source: string, site
     case "per_agent":
     case "record":
     case "point":
-      throw new ContentError(site.at, `\`${source}\` holds ${describeType(type)}, which cannot be put into text.`);
+      throw new ContentError(
+        site.at,
+        `\`${source}\` holds ${describeType(type)}, which cannot be put into text. For a plain English form, write \`to_text(${source})\`.`,
+      );
     default:
       return (value) => String(value ?? "none");
   }
@@ -96,7 +108,7 @@ function compileInsertions(
 }
 
 export function textTemplate(text: string, site: ExpressionSite, wanted: ValueType): TypedExpression {
-  const whole = /^\$\{[^}]*\}$/.test(text);
+  const whole = ONLY_AN_INSERTION.test(text);
   const { pieces, inserted } = splitTemplate(text, site, (ast) =>
     compileExpression(ast, site, whole ? wanted : undefined),
   );

@@ -7,6 +7,7 @@ import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { checkItemCount, checkTextLength, joinedText, spendOnCopying, spendOnVisiting } from "../size-limits.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
+import { noteTextPieces } from "./text-trace.ts";
 import { convert, describeType, itemTypeOf } from "./typed-expression.ts";
 import { valueAsText } from "./value-text.ts";
 
@@ -62,7 +63,9 @@ function textChange(name: string, about: string, change: (text: string) => strin
     pure: true,
     run(frame, text) {
       spendOnVisiting(frame, text.length);
-      return change(text);
+      const changed = change(text);
+      noteTextPieces(frame, text, [changed]);
+      return changed;
     },
   });
 }
@@ -108,6 +111,7 @@ export const textFunctions: readonly FunctionType[] = [
     run(frame, text, separator) {
       const parts = split(frame, text, separator);
       checkItemCount(parts.length, TEXTS);
+      noteTextPieces(frame, text, parts);
       return parts;
     },
   }),
@@ -131,7 +135,11 @@ export const textFunctions: readonly FunctionType[] = [
     takes: [field.text("text"), field.text("part"), field.text("replacement")],
     gives: Types.text,
     pure: true,
-    run: (frame, text, part, replacement) => (part === "" ? text : join(frame, split(frame, text, part), replacement)),
+    run(frame, text, part, replacement) {
+      const changed = part === "" ? text : join(frame, split(frame, text, part), replacement);
+      noteTextPieces(frame, text, [changed]);
+      return changed;
+    },
   }),
   defineFunction("to_number", {
     about: "The number that a text spells, such as `12` or `-0.5`. It is 0 for any other text.",

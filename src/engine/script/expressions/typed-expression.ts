@@ -315,6 +315,13 @@ export function convert(typed: TypedExpression, wanted: ValueType, site: Express
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
   if (textual && wanted.kind === "phrase") return (frame) => verbatim(get(frame) as string);
   if (type.kind === "phrase" && wanted.kind === "text") return (frame) => phraseToText(frame, get(frame) as Phrase);
+  if (wanted === EMPTY_LIST_ITEM_TYPE && type.kind !== "internal") {
+    const fix = "If that is a variable, give its type, as in `var: { NAME: { type: TYPE } }`.";
+    throw new ContentError(
+      site.at,
+      `\`${typed.source}\` is used with an empty list or map whose type is not known. ${fix}`,
+    );
+  }
   const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
   throw new ContentError(
     site.at,

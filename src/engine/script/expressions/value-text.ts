@@ -9,17 +9,21 @@ import type { ScriptFrame } from "../frame.ts";
 import { joinedText, spendOnCopying, spendOnSorting } from "../size-limits.ts";
 import { type ExpressionSite, noteAgentDependency, phraseToText, type TypedExpression } from "./typed-expression.ts";
 
+/** The characters of a container that a message shows. */
+const MESSAGE_ROOM = 2000;
+const MIN_CUT_LENGTH = 80;
 const BARE_KEY = /^[a-z]\w*$/i;
 
 function quoted(text: string): string {
   return `'${text.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n")}'`;
 }
 
-/** A printer of one value. Once it has written as much as a text may hold, it only says how many items are left. */
+/** A printer of one value. Once it has written `room` characters, it only says how many items are left. */
 class ValuePrinter {
-  private room: number = RUNTIME_LIMITS.textLength;
-
-  constructor(private readonly frame: ScriptFrame) {}
+  constructor(
+    private readonly frame: ScriptFrame,
+    private room: number,
+  ) {}
 
   /** Text has quotes only inside a container. */
   print(value: Value, type: ValueType, isInside: boolean): string {
@@ -27,8 +31,14 @@ class ValuePrinter {
     if (value !== null && isContainerType(type)) return this.container(value, type);
     const text = this.single(value, type, isInside);
     spendOnCopying(this.frame, text.length);
+    return isInside ? this.fit(text) : text;
+  }
+
+  /** Takes room for a text, and cuts it short if it is far too long. */
+  private fit(text: string): string {
+    const most = Math.max(this.room, MIN_CUT_LENGTH);
     this.room -= text.length;
-    return text;
+    return text.length > most ? `${text.slice(0, most)}...` : text;
   }
 
   private single(value: Value, type: ValueType, isInside: boolean): string {
@@ -68,8 +78,8 @@ class ValuePrinter {
     const parts: string[] = [];
     for (const [label, inner, innerType] of entries) {
       if (this.room <= 0) break;
-      this.room -= label.length + 2;
-      parts.push(label + this.print(inner, innerType, true));
+      this.room -= 2;
+      parts.push(this.fit(label) + this.print(inner, innerType, true));
     }
     if (parts.length < entries.length) parts.push(`and ${entries.length - parts.length} more`);
     if (type.kind === "list") return `[${parts.join(", ")}]`;
@@ -77,9 +87,9 @@ class ValuePrinter {
   }
 }
 
-/** Prints a value of any size, for a line of the log. The end of a long one is left out. */
+/** Prints a value of any size, for a log or a message. The end of a long container is left out. */
 export function printValue(frame: ScriptFrame, value: Value, type: ValueType): string {
-  return new ValuePrinter(frame).print(value, type, false);
+  return new ValuePrinter(frame, MESSAGE_ROOM).print(value, type, false);
 }
 
 /** Returns a function that prints a value as text for a script, which is a fault if the text is too long. */
@@ -88,5 +98,8 @@ export function valueAsText(
   site: ExpressionSite,
 ): (value: Value, frame: ScriptFrame) => string {
   noteAgentDependency(typed, site);
-  return (value, frame) => joinedText(frame, [printValue(frame, value, typed.type)]);
+  return (value, frame) =>
+    joinedText(frame, [
+      new ValuePrinter(frame, RUNTIME_LIMITS.textLength + 2 * RUNTIME_LIMITS.listItems).print(value, typed.type, false),
+    ]);
 }

@@ -15,14 +15,17 @@ import { entriesOf, type YamlNode } from "../yaml-node.ts";
 
 /**
  * The shape that guides the merging of a component's values. It gives each field's shape, and the default that an
- * operator works on.
+ * operator works on. Only fixed values are merged over the default of a map, because the others are expressions.
  */
-function valuesShape(type: ComponentType): Shape<unknown> {
+function valuesShape(type: ComponentType, isFixed: boolean): Shape<unknown> {
   return {
     ...anything,
     child(key) {
       const field = requireUsable(type.settings.get(key) ?? type.state.get(key));
-      return { key, shape: field && { ...shapeOf(field), fallback: field.default } };
+      return {
+        key,
+        shape: field && { ...shapeOf(field), ...(!isFixed && { defaultNode: undefined }), fallback: field.default },
+      };
     },
   };
 }
@@ -48,7 +51,7 @@ function componentMap<T>(
     schema: { $ref: `#/definitions/${kind}` },
     child(name, { linker, at }) {
       const key = linker.names.find("components", name, at.pack);
-      return key ? { key, shape: valuesShape(linker.get(components, key, at)) } : { key: name };
+      return key ? { key, shape: valuesShape(linker.get(components, key, at), kind === "components") } : { key: name };
     },
     from(node, scope) {
       const entries = readAll(scope, entriesOf(node), ([name, child]) => {

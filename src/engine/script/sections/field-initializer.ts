@@ -4,6 +4,7 @@ import { compileFormula } from "../expressions/formula.ts";
 import { createFrame, type ThisObject } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { DeclaredField } from "../shapes/declarations.ts";
+import { nodeToJson } from "../yaml-node.ts";
 
 /** Evaluates the `start` expression of each state field that has one and was not given a value. */
 export type FieldInitializer = (self: Agent, own: ThisObject, given: Partial<FieldValues> | undefined) => void;
@@ -16,7 +17,7 @@ export function compileFieldInitializer(state: ReadonlyMap<string, DeclaredField
   const visit = (entry: (typeof started)[number]): void => {
     if (done.has(entry.name)) return;
     done.add(entry.name);
-    const source = entry.start.kind === "scalar" ? String(entry.start.value) : "";
+    const source = entry.start.kind === "scalar" ? String(entry.start.value) : JSON.stringify(nodeToJson(entry.start));
     const reads = [...source.matchAll(/\bthis\.(\w+)/g)].map(([, name]) => name);
     for (const other of started) if (reads.includes(other.name)) visit(other);
     ordered.push(entry);
