@@ -167,14 +167,15 @@ function hasOperator({ entries }: MapNode): boolean {
   return false;
 }
 
-/** Merges `layer` over `base`. Neither is changed, except for maps in the context's `ownedMaps`. */
+/** Merges `layer` over `earlier`, or else over the default of a map or a record. Neither is changed, except for maps in the context's `ownedMaps`. */
 export function merge(
-  base: YamlNode | undefined,
+  earlier: YamlNode | undefined,
   layer: YamlNode,
   shape: Shape<unknown> | undefined,
   path: string[],
   context: MergeContext,
 ): YamlNode {
+  const base = earlier ?? shape?.defaultNode;
   if (base?.kind === "map" && isEmpty(layer)) return base;
   if (!base && shape?.defaultNode && isEmpty(layer)) return shape.defaultNode;
   if (layer.kind !== "map" || shape?.neverMerged) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadSkippingBrokenMods } from "../../../src/engine/packs/partial-load.ts";
 import { readPacks } from "../../../src/server/packs.ts";
 import { gameLoader } from "../../../src/session/loader.ts";
-import { failuresOf, load, pack, problemsOf } from "../../support.ts";
+import { contentOf, failuresOf, load, pack, problemsOf } from "../../support.ts";
 
 const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 const orderOf = (...mods) => load(...mods).packs.map(({ id }) => id);
@@ -120,6 +120,18 @@ tests:
     const hiding =
       'sections: { music: { fields: { bars: 1 } } }\nmusic: { a: { bars: 2 } }\n"base:hud": { b: { slot: top } }';
     expect(problemsOf(hiding)).toEqual(matching(/^1: This hides the built-in section `music`/));
+  });
+
+  test("a map merges over its field's default, unless it replaces it", () => {
+    const mod = `sections: { kits: { fields: { costs: { type: { map: number }, default: { ore: 1, gas: 2 } } } } }
+kits:
+  a: { costs: { ore: { $add: 2 }, gas: $remove, tin: { $add: 4 } } }
+  b: { costs: { $replace: { tin: 1 } } }`;
+    const kits = [...contentOf(mod).all({ name: "mod:kits" }).values()];
+    expect(kits.map(({ costs }) => Object.fromEntries(costs.sortedEntries()))).toEqual([
+      { ore: 3, tin: 4 },
+      { tin: 1 },
+    ]);
   });
 
   test("mistakes", () => {
