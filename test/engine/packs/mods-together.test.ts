@@ -1,4 +1,7 @@
+import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { contentSchema } from "../../../src/engine/packs/editor-schema.ts";
 import { loadSkippingBrokenMods } from "../../../src/engine/packs/partial-load.ts";
 import { readPacks } from "../../../src/server/packs.ts";
 import { gameLoader } from "../../../src/session/loader.ts";
@@ -132,6 +135,22 @@ kits:
       { ore: 3, tin: 4 },
       { tin: 1 },
     ]);
+  });
+
+  test("an editor's schema knows the section, `if_present`, `patch_all` and `$option`", () => {
+    const schema = contentSchema(gameLoader().vocabulary, contentOf(crafting()));
+    const validate = new Ajv({ strict: false, validateSchema: false, code: { optimize: false } }).compile(schema);
+    const accepted = [
+      "{ if_present: [crafting], recipes: { a: { extends: kit, takes: { $multiply: { $option: slow } } } } }",
+      "patches: { 'crafting:recipes': { kit: { makes: pistol } } }",
+      "patch_all: { a: { having: gun, patch: { components: { gun: { damage: { $add: 1 } } } } } }",
+      "components: { a: { on: { spawned: { do: [{ effect: { pitch: { $option: pitch } } }] } } } }",
+    ];
+    const refused = [
+      "recipes: { a: { mkes: pistol } }",
+      "patch_all: { a: { patch: { components: { gun: { damge: 1 } } } } }",
+    ];
+    expect([...accepted, ...refused].filter((text) => validate(parse(text)))).toEqual(accepted);
   });
 
   test("mistakes", () => {

@@ -88,4 +88,11 @@ export const patchAllSection: Section<BulkPatch> = {
   ...patchAll,
   about: "Patches that apply once to every definition that matches, in any pack, after all inheritance and patches.",
   shape,
+  editorHints: {
+    // With no `section`, an editor can complete and check the patch as it does an agent.
+    definition: () => [
+      { if: { required: ["section"] }, else: { properties: { patch: { $ref: "#/definitions/one_of_agents" } } } },
+    ],
+    patch: () => ({}),
+  },
 };
