@@ -11,7 +11,7 @@ import { checkName } from "../script/shapes/record.ts";
 import { entriesOf, isEmpty, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { isDocumentOn } from "./conditional-documents.ts";
 import { type ContentFile, contentAmong } from "./content-files.ts";
-import { meansRemoval } from "./layer-slips.ts";
+import { meansRemoval } from "./layer-linter.ts";
 import type { OrderedPack } from "./load-order.ts";
 import { BASE_PACK_ID } from "./manifest.ts";
 import { NameIndex } from "./name-index.ts";

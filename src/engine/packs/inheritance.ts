@@ -4,7 +4,7 @@ import type { Linker } from "../script/scope.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import { describeNode, entriesOf, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import type { Catalogue, RawDefinition } from "./catalogue.ts";
-import { LayerSlips } from "./layer-slips.ts";
+import { LayerLinter } from "./layer-linter.ts";
 import { type MergeContext, merge } from "./merge.ts";
 import { patchConflictDetector } from "./patch-conflicts.ts";
 import type { ProblemCollector } from "./problems.ts";
@@ -100,12 +100,12 @@ export class InheritanceResolver {
     const parent = watch ? undefined : this.parents(id)[0]?.parent;
     let result = parent === undefined ? undefined : this.resolve(parent);
     for (const { name, node, patches } of ancestry.slice(parent === undefined ? 0 : this.lineage(parent).length)) {
-      const slips = name === id && !watch ? new LayerSlips(names, problems, () => this.isMixin(id)) : undefined;
+      const linter = name === id && !watch ? new LayerLinter(names, problems, () => this.isMixin(id)) : undefined;
       const lay = (layer: YamlNode, loaderKeys: readonly string[], onWrite: MergeContext["onWrite"]) => {
         const { shape } = this.section;
         const meant = withoutLoaderKeys(layer, loaderKeys, shape, problems);
-        slips?.checkKeys(meant, shape);
-        return merge(result, meant, shape, [], { linker, written, ownedMaps, onWrite, slips });
+        linter?.checkKeys(meant, shape);
+        return merge(result, meant, shape, [], { linker, written, ownedMaps, onWrite, linter });
       };
       result = lay(node, ["extends", "was"], watch);
       const detectorFor =
@@ -123,21 +123,21 @@ export class InheritanceResolver {
     const { linker, catalogue, problems } = this.tools;
     const { shape } = this.section;
     // Like a mixin, the patch is meant for many definitions, so it may well take out what one of them lacks.
-    const slips = watch ? undefined : new LayerSlips(catalogue.names, problems, () => true);
-    slips?.checkKeys(patch, shape);
+    const linter = watch ? undefined : new LayerLinter(catalogue.names, problems, () => true);
+    linter?.checkKeys(patch, shape);
     const written = new Map([...entriesOf(definition), ...entriesOf(patch)]);
     const context: MergeContext = {
       linker,
       written,
       ownedMaps: new Set(),
       onWrite: watch,
-      slips,
+      linter,
       removesIfPresent: true,
     };
     return { ...merge(definition, patch, shape, [], context), at: definition.at, keyAt: definition.keyAt };
   }
 
-  /** Whether a definition is some heir's second or later parent, so that it is laid over values that it lacks itself. */
+  /** Whether a definition is some descendant's second or later parent, so that it is laid over values that it lacks itself. */
   private isMixin(id: string): boolean {
     this.mixins ??= new Set(
       [...this.definitions.values()]
@@ -170,12 +170,12 @@ export class InheritanceResolver {
     const { node, patches } = this.definitions.get(id) as RawDefinition;
     const { linker, catalogue, problems } = this.tools;
     const { names } = catalogue;
-    const slips = new LayerSlips(names, problems, () => false);
+    const linter = new LayerLinter(names, problems, () => false);
     let list: YamlNode | undefined;
     for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {
       const layer: YamlNode =
         given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
-      list = merge(list, layer, undefined, [], { linker, written: new Map(), ownedMaps: new Set(), slips });
+      list = merge(list, layer, undefined, [], { linker, written: new Map(), ownedMaps: new Set(), linter });
     }
     return itemsOf(list).map((item) => {
       if (item.kind === "broken") throw new AlreadyReported();

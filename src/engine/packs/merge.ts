@@ -6,7 +6,7 @@ import { ContentError, didYouMean } from "../script/content-error.ts";
 import type { Linker } from "../script/scope.ts";
 import type { KeyContext, Shape } from "../script/shapes/shape.ts";
 import { asBroken, entriesOf, isEmpty, type MapNode, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
-import type { LayerSlips } from "./layer-slips.ts";
+import type { LayerLinter } from "./layer-linter.ts";
 import { COMBINING_OPERATORS, defaultAsNode } from "./merge-operators.ts";
 
 export interface MergeContext {
@@ -17,8 +17,8 @@ export interface MergeContext {
    * copying.
    */
   readonly ownedMaps: Set<MapNode["entries"]>;
-  /** Given only for a definition's own layers, so that a slip is judged once and not again for each heir. */
-  readonly slips?: LayerSlips | undefined;
+  /** Given only for a definition's own layers, so that a mistake is judged once and not again for each descendant. */
+  readonly linter?: LayerLinter | undefined;
   /** `$remove` of a key that is valid here, but absent, does nothing. */
   readonly removesIfPresent?: boolean;
   /** Called for each value that the layer writes. `combines` is false if the value replaces the previous one. */
@@ -84,7 +84,7 @@ function applyOperator(
   try {
     const before = base ?? defaultAsNode(shape?.fallback, operand);
     const after = combine(before, operand);
-    context.slips?.checkOperand(name, before, operand);
+    context.linter?.checkOperand(name, before, operand);
     return { ...after, keyAt: layer.keyAt };
   } catch (error) {
     // If the base value is itself invalid, the error belongs to whoever wrote that value, not to the operator.
@@ -119,7 +119,7 @@ function mergeMaps(
   context: MergeContext,
 ): YamlNode {
   const { linker, ownedMaps } = context;
-  context.slips?.checkNewFields(base, layer, path);
+  context.linter?.checkNewFields(base, layer, path);
   const changes = new Map<string, YamlNode>();
   const removals = new Map<string, SourceLocation>();
   for (const [written, node] of layer.entries) {
@@ -141,7 +141,7 @@ function mergeMaps(
         removals.set(key, node.keyAt);
         return;
       }
-      context.slips?.checkValue(written, base.entries.get(key), node, path);
+      context.linter?.checkValue(written, base.entries.get(key), node, path);
       // Restoring a removed key counts as overwriting the removal, whatever is written inside it.
       const returns = base.removed?.has(key) && !base.entries.has(key);
       if (returns) context.onWrite?.([...path, key], node, false);

@@ -15,20 +15,20 @@ import {
 import { ContentError } from "../script/content-error.ts";
 import { asBroken, entriesOf, itemsOf, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
 import { PACK_LIMITS } from "./limits.ts";
-import { ParseBudget } from "./parse-budget.ts";
-import { describePasted } from "./pasted.ts";
-import { ProblemCollector } from "./problems.ts";
-import { QUOTE, takenForComment } from "./syntax-errors.ts";
 import {
   DECIMAL_COMMA,
   decimalCommaIn,
   hintForPlain,
+  lintPlainScalar,
+  lintQuotedScalar,
   NO_EQUALS,
   NO_SPACE,
-  slipInPlain,
-  slipInQuoted,
   withoutInvisibleEdges,
-} from "./value-slips.ts";
+} from "./lint-values.ts";
+import { ParseBudget } from "./parse-budget.ts";
+import { describePasted } from "./pasted.ts";
+import { ProblemCollector } from "./problems.ts";
+import { QUOTE, unquotedHashMessage } from "./syntax-errors.ts";
 import { TOO_DEEP_MESSAGE, YamlFile } from "./yaml-file.ts";
 
 export interface ParsedYaml {
@@ -176,7 +176,7 @@ class NodeConverter {
     const rest = type === "PLAIN" ? this.file.text.slice(range[1], range[1] + 80) : "";
     const swallowed =
       source === "" ? /^[ \t]*(#[^\s#]+)/.exec(rest) : typeof value === "string" && /^ (#\d\S*)/.exec(rest);
-    if (swallowed) return this.reject({ at, keyAt }, takenForComment(swallowed[1]));
+    if (swallowed) return this.reject({ at, keyAt }, unquotedHashMessage(swallowed[1]));
     if (typeof value === "number" && !Number.isFinite(value))
       return this.reject({ at, keyAt }, `\`${source}\` is not a finite number.`);
     const bare = type === "PLAIN" ? normalizeAccents(source) : undefined;
@@ -206,15 +206,15 @@ class NodeConverter {
     at: SourceLocation,
     trail: NodePath,
   ): void {
-    // Most values are plain names, which have no room for a slip.
+    // Most values are plain names, which have none of these mistakes.
     if (type?.startsWith("BLOCK") || /^[a-z_.]+$/.test(source)) return;
     const raw = this.file.text.slice(range[0], range[1]);
     const value = { text: source, raw, following, isItem: trail.isItem ?? false };
-    const slip = type === "PLAIN" ? slipInPlain(value) : slipInQuoted(raw);
+    const mistake = type === "PLAIN" ? lintPlainScalar(value) : lintQuotedScalar(raw);
     const startsLine =
       at.column <= MAX_INDENT && this.file.text.slice(range[0] - at.column + 1, range[0]).trim() === "";
     const hint = type === "PLAIN" && hintForPlain(value, startsLine);
-    if (slip) this.problems.suspect(at, slip);
+    if (mistake) this.problems.suspect(at, mistake);
     else if (hint) this.problems.hint(at, hint);
   }
 

@@ -65,7 +65,7 @@ export class ProblemCollector {
     this.hints.set(placeKey(at), sentence);
   }
 
-  /** A likely slip. It is a warning, unless there is an error at the same place, which it then explains. */
+  /** A likely mistake. It is a warning, unless there is an error at the same place, which it then explains. */
   suspect(at: SourceLocation, message: string): void {
     this.hint(at, message);
     this.warning(at, message);

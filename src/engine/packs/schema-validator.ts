@@ -2,9 +2,9 @@ import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } fr
 import { closestName, didYouMean, MissingNameError } from "../script/content-error.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { asBroken, describeNode, entriesOf, nodeToJson, textIn, type YamlNode } from "../script/yaml-node.ts";
-import { meansRemoval } from "./layer-slips.ts";
+import { meansRemoval } from "./layer-linter.ts";
+import { DECIMAL_COMMA, IN_BRACKETS } from "./lint-values.ts";
 import type { ProblemCollector } from "./problems.ts";
-import { DECIMAL_COMMA, IN_BRACKETS } from "./value-slips.ts";
 
 const OPEN_MAP = { type: ["object", "null"] };
 

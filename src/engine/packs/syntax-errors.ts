@@ -1,7 +1,7 @@
 // Finds the cause behind the YAML parser's errors, and says it in a modder's words.
 import type { YAMLError } from "yaml";
+import { NO_EQUALS, NO_SPACE } from "./lint-values.ts";
 import { describePasted, INVISIBLE } from "./pasted.ts";
-import { NO_EQUALS, NO_SPACE } from "./value-slips.ts";
 
 export const QUOTE =
   "If this is an expression or text, put it in quotes: YAML reads `,` `: ` `{` `!` `>` `*` and a leading quote itself.";
@@ -15,12 +15,12 @@ export interface Diagnosis {
 /** The lines of a file, counted from 1. */
 export type Lines = (number: number) => string;
 
-export function takenForComment(text: string | undefined): string {
+export function unquotedHashMessage(text: string | undefined): string {
   return `YAML takes \`${text}\` for a comment. Put it in quotes.`;
 }
 
-/** Slips that the parser stumbles over far from where they are. Each pattern ends where its slip starts. */
-const FAR_CAUSES: readonly [RegExp, string | undefined][] = [
+/** Mistakes that the parser stumbles over far from where they are. Each pattern ends where its mistake starts. */
+const ROOT_CAUSES: readonly [RegExp, string | undefined][] = [
   [
     /^ *(?=(<{7}|>{7})( |$)|={7}$)/m,
     "This is a merge conflict mark, left by Git or a sync tool. Keep one side of the conflict, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines.",
@@ -29,9 +29,9 @@ const FAR_CAUSES: readonly [RegExp, string | undefined][] = [
   [new RegExp(`^[ -]*(\\w+: ?)?(?=[${INVISIBLE}])`, "m"), undefined],
 ];
 
-/** A slip that accounts for all of a file's errors, and its offset. */
-export function farCauseIn(text: string): { offset: number; message: string } | undefined {
-  for (const [pattern, message] of FAR_CAUSES) {
+/** A mistake that accounts for all of a file's errors, and its offset. */
+export function findRootCause(text: string): { offset: number; message: string } | undefined {
+  for (const [pattern, message] of ROOT_CAUSES) {
     const match = pattern.exec(text);
     const offset = match ? match.index + match[0].length : 0;
     if (match) return { offset, message: message ?? describePasted(text.charAt(offset)) ?? "" };
@@ -39,7 +39,7 @@ export function farCauseIn(text: string): { offset: number; message: string } | 
   return undefined;
 }
 
-/** Slips that one line shows by itself, wherever near it the parser gives up. Each pattern ends where its slip starts. */
+/** Mistakes that one line shows by itself, wherever near it the parser gives up. Each pattern ends where its mistake starts. */
 const LINE_CAUSES: readonly [RegExp, string | undefined][] = [
   [/^ *(?=\/\/|\/\*|--\s|;)/, "A comment in YAML starts with `#`."],
   [/^ *(- )?\w+(?=[：﹕])|^ *(?=[•◦▪\u2010-\u2015\u2212] )|[{,] *(?=[“”„][^“”]*[“”] *:)/, undefined],
@@ -86,7 +86,7 @@ function cutIn(line: string): Omit<Diagnosis, "line"> | undefined {
   const opened = line.search(/[{[]/);
   const match = opened < 0 ? null : /\s(#[^\s,\]}]+)/.exec(line.slice(opened));
   if (!match || !/[\]}]/.test(line.slice(opened + match.index))) return undefined;
-  return { column: opened + match.index + 2, message: takenForComment(match[1]) };
+  return { column: opened + match.index + 2, message: unquotedHashMessage(match[1]) };
 }
 
 function causeIn(line: string): Omit<Diagnosis, "line"> | undefined {
@@ -153,7 +153,7 @@ const WORDINGS: readonly [RegExp, string][] = [
   ],
 ];
 
-export function inPlainWords(message: string): string {
+export function rewordParserError(message: string): string {
   return WORDINGS.find(([pattern]) => pattern.test(message))?.[1] ?? `This is not valid YAML (${message}).`;
 }
 
@@ -181,7 +181,7 @@ function hasOpenQuote(line: string): boolean {
 /** `at` is where the parser noticed the error, which is often a line before or after its cause. */
 export function diagnose(error: YAMLError, at: Omit<Diagnosis, "message">, lines: Lines): Diagnosis {
   const here = lines(at.line);
-  const wording = inPlainWords(error.message);
+  const wording = rewordParserError(error.message);
   const onLine = (line: number, message: string) => ({ line, column: indentOf(lines(line)) + 1, message });
   if (error.code === "TAB_AS_INDENT") return { ...at, message: wording };
   const [before, after] = ([-1, 1] as const).map((step) => nearestLine(lines, at.line, step, (line) => !isBlank(line)));

@@ -1,11 +1,11 @@
-// Runs the YAML parser within our limits, and reports each slip once.
+// Runs the YAML parser within our limits, and reports each mistake once.
 import { Composer, type CST, type Document, Lexer, LineCounter, Parser } from "yaml";
 import { ContentError } from "../script/content-error.ts";
 import type { SourceLocation } from "../script/yaml-node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import type { ParseBudget } from "./parse-budget.ts";
 import type { ProblemCollector } from "./problems.ts";
-import { diagnose, farCauseIn, inPlainWords } from "./syntax-errors.ts";
+import { diagnose, findRootCause, rewordParserError } from "./syntax-errors.ts";
 
 export const TOO_DEEP_MESSAGE = `Content may be nested ${PACK_LIMITS.nesting} deep at most.`;
 
@@ -66,7 +66,7 @@ export class YamlFile {
     // If there is no document to attach errors to, the library exposes them only through `streamInfo`.
     const { errors, warnings } = composer.streamInfo();
     const [stray] = [...errors, ...warnings];
-    if (stray) throw new ContentError(this.locationAt(stray.pos[0]), inPlainWords(stray.message));
+    if (stray) throw new ContentError(this.locationAt(stray.pos[0]), rewordParserError(stray.message));
     return documents;
   }
 
@@ -78,9 +78,9 @@ export class YamlFile {
     ]);
     // Conflict marks around a whole file can read as one long text, with no error.
     if (errors.length === 0 && !this.text.startsWith("<<<<<<<")) return true;
-    const farCause = farCauseIn(this.text);
-    if (farCause) {
-      problems.error(this.locationAt(farCause.offset), farCause.message);
+    const rootCause = findRootCause(this.text);
+    if (rootCause) {
+      problems.error(this.locationAt(rootCause.offset), rootCause.message);
       return false;
     }
     // A tab also causes indentation errors on the lines after it.

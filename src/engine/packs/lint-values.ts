@@ -31,13 +31,13 @@ export function withoutInvisibleEdges(text: string): string {
 }
 
 /** What is wrong with a value in quotes. Anything that can be seen there is taken to be meant. */
-export function slipInQuoted(raw: string): string | undefined {
+export function lintQuotedScalar(raw: string): string | undefined {
   const inner = raw.slice(1, -1);
   const isName = /^\w+$/.test(withoutInvisibleEdges(inner)) && !/^[ -~]*$/.test(inner) && /^\W*[a-z]/.test(inner);
   return isName || UNSEEN_IN_ASCII.test(inner) ? describePasted(inner) : undefined;
 }
 
-function slipInLines({ text, raw, isItem }: PlainValue): string | undefined {
+function lintMultilineScalar({ text, raw, isItem }: PlainValue): string | undefined {
   const lines = raw.split("\n").map((line) => line.trim());
   const joined = `YAML joins these lines into the one value \`${text}\`.`;
   if (lines.slice(1).some((line) => /^- ?[^\s\d-]|^- \d/.test(line)) && !text.startsWith("-"))
@@ -49,7 +49,7 @@ function slipInLines({ text, raw, isItem }: PlainValue): string | undefined {
   return undefined;
 }
 
-function slipInComment({ text, following }: PlainValue): string | undefined {
+function lintTrailingComment({ text, following }: PlainValue): string | undefined {
   const isProse = /^\p{Lu}|^\p{L}+ \p{L}/u.test(text) && !/[=<>(]|\w\.\w| (and|or) |^not /.test(text);
   const [, comment] = /^ (#[^\s#].*|# \d+$)/m.exec(following.split("\n", 1)[0] ?? "") ?? [];
   if (comment && isProse)
@@ -60,9 +60,9 @@ function slipInComment({ text, following }: PlainValue): string | undefined {
 }
 
 /** What is wrong with a value that has no quotes. Typography inside text for players is never reported. */
-export function slipInPlain(value: PlainValue): string | undefined {
+export function lintPlainScalar(value: PlainValue): string | undefined {
   const { text, raw, isItem } = value;
-  if (raw.includes("\n")) return slipInLines(value) ?? slipInComment(value);
+  if (raw.includes("\n")) return lintMultilineScalar(value) ?? lintTrailingComment(value);
   if (CURLY_QUOTED.test(text) || (isItem && /^[“„][^“”]*$/.test(text)))
     return `${describePasted(text.charAt(0))} Curly quotes stay in the value. If that is meant, put straight ones around them.`;
   if (UNSEEN_IN_ASCII.test(text) || PASTED_PUNCTUATION.test(text)) return describePasted(text);
@@ -70,7 +70,7 @@ export function slipInPlain(value: PlainValue): string | undefined {
   if (/^([a-z_]+|[\d.]+|true|false)[,;]$/.test(text))
     return `The \`${text.at(-1)}\` at the end is part of this value. Delete it: YAML needs none between lines.`;
   if (isItem && /^\w+(; ?\w+)+$/.test(text)) return "This is one item. The items inside `[ ]` are divided by commas.";
-  return slipInComment(value);
+  return lintTrailingComment(value);
 }
 
 /** What may explain an error about a value with no quotes, although the same value can be right elsewhere. */

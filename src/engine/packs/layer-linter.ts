@@ -42,11 +42,11 @@ function operatorIn(node: YamlNode): string | undefined {
   return word && closestName(word, OPERATOR_WORDS)?.replace(/\$(delete|unset)/, "$$remove");
 }
 
-export class LayerSlips {
+export class LayerLinter {
   constructor(
     private readonly names: NameIndex,
     private readonly problems: ProblemCollector,
-    /** A mixin's operators are meant for values that its heirs bring, so they may well match nothing in the mixin. */
+    /** A mixin's operators are meant for values that its descendants bring, so they may well match nothing in the mixin. */
     private readonly isMixin: () => boolean,
   ) {}
 
