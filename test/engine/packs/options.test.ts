@@ -100,13 +100,18 @@ test("typed values are parsed", () => {
 });
 
 test("the HUD and sounds read the player's own value", () => {
-  const mod = chosen({}, expecting("contains(hud_lines(c), 'Meter')"));
+  const mod = chosen(
+    {},
+    `tests:
+  shown: { agents: { c: crew }, steps: [{ expect: "contains(hud_lines(c), 'Meter')" }] }
+  hidden: { extends: shown, options: { meter: false } }`,
+  );
   const content = contentOf(mod);
   const [listener] = controlledAgentsOf(newGame(content, { seed: 1, mode: "base:heist", crew: ["A"] }), 1);
   const volume = () => volumeFor(content.get(sounds, "mod:blip_tone"), listener);
-  expect([failuresOf(mod), volume()]).toEqual([{}, 0.5]);
+  expect([Object.keys(failuresOf(mod)), volume()]).toEqual([["hidden"], 0.5]);
   setPlayerOptions(new Map([["mod:meter", false]]));
-  expect([Object.keys(failuresOf(mod)), volume()]).toEqual([["t"], 2]);
+  expect(volume()).toBe(2);
 });
 
 test("mistakes are reported in one run", () => {
