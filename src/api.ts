@@ -32,7 +32,7 @@ export { boolean, nameIn, number, oneOf, text } from "./engine/script/shapes/sca
 // Positions, and the components that most mods need.
 export { agentsNear, copyPositionOf, moveTo, position, spawnAt } from "./engine/space/position.ts";
 export { damage, damaged, health, isDead } from "./features/health/index.ts";
-
+export { GenerationFailed } from "./features/levels/generation/generation-failed.ts";
 // Level generators.
 export { flatLayout, type LevelLayout } from "./features/levels/generation/level-layout.ts";
-export { defineGenerator } from "./features/levels/generator.ts";
+export { defineGenerator, type GeneratorContext } from "./features/levels/generator.ts";

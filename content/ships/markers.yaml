@@ -9,6 +9,11 @@ agents:
     components:
       patrol_point: {}
 
+  trigger:
+    about: An unseen circle that hears `trigger_entered` and `trigger_left`. Give it a component that acts on them.
+    components:
+      trigger: {}
+
   room:
     about: Stands for one room of a level. Patch a component onto it to give every room a rule.
     components:

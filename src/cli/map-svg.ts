@@ -1,27 +1,18 @@
 // Draws a level from above as SVG, in the colours of its tiles, rooms and looks. One unit is a metre.
 
-import { cellAt, cellCentre, contains } from "../engine/core/cell-geometry.ts";
+import { cellAt, cellCentre, cellsIn, indexIn } from "../engine/core/cell-geometry.ts";
 import { toCssColor } from "../engine/core/color.ts";
 import type { Point, TieredPoint } from "../engine/core/point.ts";
 import { agents, type Content } from "../engine/runtime/content.ts";
 import { formatInEnglish } from "../engine/script/phrase.ts";
 import { CellFlag } from "../engine/space/grid.ts";
-import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
+import type { LayoutFloor, LayoutRoom, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { rooms } from "../features/levels/prefabs.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
 import { tiles } from "../features/terrain/tiles.ts";
-import { shownFloors } from "./map-text.ts";
+import { roleSymbolsIn, shownFloors } from "./map-text.ts";
 
 const PIXELS_PER_METRE = 16;
-
-/** Placements that matter to a heist are drawn as a ring with a letter, so that colour is not the only cue. */
-const BADGES: Partial<Record<Placement["role"], { letter: string; ink: string }>> = {
-  exit: { letter: "E", ink: "#5cf06e" },
-  key: { letter: "K", ink: "#ffffff" },
-  prize: { letter: "P", ink: "#ffd24a" },
-  guard: { letter: "G", ink: "#ff5566" },
-  stairs: { letter: "^", ink: "#8fc7ff" },
-};
 
 /** XML has no way to write most control characters, so they become spaces. */
 function escaped(text: string): string {
@@ -37,15 +28,15 @@ function label({ x, y }: Point, text: string, ink: string): string {
 }
 
 function drawCells(content: Content, layout: LevelLayout, floor: LayoutFloor): string[] {
+  const roomOf = new Map<number, LayoutRoom>();
+  for (const room of layout.rooms.filter(({ tier }) => tier === floor.tier).reverse())
+    for (const cell of cellsIn(room)) roomOf.set(indexIn(layout, cell), room);
   return floor.tiles.flatMap((id, index) => {
     const cell = cellAt(layout, index);
     const { color, flags } = content.get(tiles, id);
     if (color === undefined) return [];
-    const room =
-      flags & CellFlag.solid
-        ? undefined
-        : layout.rooms.find((laid) => laid.tier === floor.tier && contains(laid, cell));
-    return box(cell.x, cell.y, 1, 1, room ? content.get(rooms, room.prefab).color : color);
+    const room = flags & CellFlag.solid ? undefined : roomOf.get(index);
+    return box(cell.x, cell.y, 1, 1, (room && content.get(rooms, room.prefab).color) ?? color);
   });
 }
 
@@ -60,13 +51,15 @@ function drawAgent(content: Content, id: string, place: Point & { facing: number
   return `<g transform="translate(${x} ${y}) rotate(${place.facing})"><title>${escaped(id)}</title>${boxes.join("")}</g>`;
 }
 
+/** A placement whose role has a symbol is drawn as a ring with a letter, so that colour is not the only cue. */
 function drawPlacement(content: Content, placement: Placement): string {
   const { source, role } = placement;
   const at = cellCentre(placement);
-  const badge = BADGES[role];
+  const badge = roleSymbolsIn(content).get(role);
   if (!badge) return "agent" in source ? drawAgent(content, source.agent, placement) : label(at, "?", "#ffe9a8");
-  const ring = `<circle cx="${at.x}" cy="${at.y}" r="0.6" fill="#05060d" stroke="${badge.ink}" stroke-width="0.12"/>`;
-  return ring + label(at, badge.letter, badge.ink);
+  const ink = toCssColor(badge.color);
+  const ring = `<circle cx="${at.x}" cy="${at.y}" r="0.6" fill="#05060d" stroke="${ink}" stroke-width="0.12"/>`;
+  return ring + label(at, badge.symbol.toUpperCase(), ink);
 }
 
 function drawFloor(content: Content, layout: LevelLayout, floor: LayoutFloor): string[] {

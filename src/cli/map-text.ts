@@ -2,22 +2,29 @@
 
 import { indexIn } from "../engine/core/cell-geometry.ts";
 import type { TieredPoint } from "../engine/core/point.ts";
+import type { AgentDefinition } from "../engine/runtime/agent.ts";
 import { agents, type Content } from "../engine/runtime/content.ts";
 import { CellFlag } from "../engine/space/grid.ts";
 import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
+import { levels } from "../features/levels/level.ts";
+import { isGate } from "../features/levels/placed-agent.ts";
+import { lock } from "../features/locks/index.ts";
 import { body } from "../features/movement/body.ts";
 import { type TileDefinition, tiles } from "../features/terrain/tiles.ts";
 
-const LEGEND =
-  "# wall  = hull, window or rail  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot  ^ stairs up";
+const FIXED_LEGEND = "# wall  = hull, window or rail  ~ glow  + door  L locked  o furniture  ? loot";
 
-const SYMBOLS: Partial<Record<Placement["role"], string>> = {
-  exit: "E",
-  key: "k",
-  prize: "P",
-  guard: "g",
-  stairs: "^",
-};
+/** How the placements of each role are drawn. A role that is also a kind of spot has that spot's symbol. */
+export function roleSymbolsIn(content: Content): Map<string, { symbol: string; color: number }> {
+  const roles = new Map([
+    ["key", { symbol: "k", color: 0xffffff }],
+    ["stairs", { symbol: "^", color: 0x8fc7ff }],
+  ]);
+  const [level] = content.all(levels).values();
+  for (const [name, { symbol, color = 0xffffff }] of level?.spotKinds ?? [])
+    if (symbol) roles.set(name, { symbol, color });
+  return roles;
+}
 
 function tileSymbol({ color, glow, flags }: TileDefinition): string {
   if (color === undefined) return " ";
@@ -25,16 +32,23 @@ function tileSymbol({ color, glow, flags }: TileDefinition): string {
   return glow ? "~" : flags & CellFlag.opaque ? "#" : "=";
 }
 
-function placementSymbol(content: Content, { role, source }: Placement): string | undefined {
-  if (role !== "furniture") return SYMBOLS[role];
+function doorSymbol({ components }: AgentDefinition): string {
+  return components.has(lock) ? "L" : "+";
+}
+
+function placementSymbol(content: Content, { role, source, isMarker }: Placement): string | undefined {
+  const roles = roleSymbolsIn(content);
+  if (roles.has(role) || role === "lamp" || isMarker) return roles.get(role)?.symbol;
   if ("table" in source) return "?";
-  return content.get(agents, source.agent).components.has(body) ? SYMBOLS.guard : "o";
+  const definition = content.get(agents, source.agent);
+  if (isGate(definition)) return doorSymbol(definition);
+  return definition.components.has(body) ? roles.get("guard")?.symbol : "o";
 }
 
 function floorAsText(content: Content, layout: LevelLayout, { tier, tiles: laid }: LayoutFloor): string[] {
   const signs = laid.map((id) => tileSymbol(content.get(tiles, id)));
   const here = <T extends TieredPoint>(all: readonly T[]) => all.filter((one) => one.tier === tier);
-  for (const door of here(layout.doors)) signs[indexIn(layout, door)] = door.key ? "L" : "+";
+  for (const door of here(layout.doors)) signs[indexIn(layout, door)] = doorSymbol(content.get(agents, door.agent));
   for (const placement of here(layout.placements)) {
     const sign = placementSymbol(content, placement);
     if (sign) signs[indexIn(layout, placement)] = sign;
@@ -46,12 +60,14 @@ function floorAsText(content: Content, layout: LevelLayout, { tier, tiles: laid 
 
 export function mapAsText(content: Content, layout: LevelLayout): string {
   const rooms = layout.rooms.map(({ prefab, x, y, tier }) => `${prefab} at ${x}, ${y}${tier ? `, tier ${tier}` : ""}`);
-  return [...shownFloors(layout).flatMap((floor) => floorAsText(content, layout, floor)), LEGEND, "", ...rooms].join(
-    "\n",
-  );
+  const legend = [FIXED_LEGEND, ...[...roleSymbolsIn(content)].map(([role, { symbol }]) => `${symbol} ${role}`)];
+  const floors = shownFloors(layout).flatMap((floor) => floorAsText(content, layout, floor));
+  return [...floors, legend.join("  "), "", ...rooms].join("\n");
 }
 
 /** The floors to draw, from the top down. Floors that hold only roofs are left out. */
-export function shownFloors({ floors, rooms }: LevelLayout): LayoutFloor[] {
-  return floors.filter(({ tier }) => tier <= 0 || rooms.some((room) => room.tier === tier)).reverse();
+export function shownFloors({ floors, rooms, placements }: LevelLayout): LayoutFloor[] {
+  const used = new Set([...rooms, ...placements].map(({ tier }) => tier));
+  for (const { role, tier } of placements) if (role === "stairs") used.add(tier + 1);
+  return floors.filter(({ tier }) => tier <= 0 || used.has(tier)).reverse();
 }

@@ -18,12 +18,13 @@ interface MapOptions extends CommonOptions {
 }
 
 function layoutFor(content: Content, { seed, level, contract: typed }: MapOptions): LevelLayout {
-  if (level !== undefined) return generateLayout(content, resolveFullName(content, levels, level), seed);
+  if (level !== undefined)
+    return generateLayout(content, resolveFullName(content, levels, level), seed, undefined, console.error);
   const job = defaultJob(content);
   const id = typed === undefined ? job.contract : resolveFullName(content, contracts, typed);
   if (id === undefined) return generateLayout(content, content.get(modes, job.mode).level, seed);
   const contract = content.get(contracts, id);
-  return generateLayout(content, contract.level, contract.seed ?? seed, contract.place);
+  return generateLayout(content, contract.level, contract.seed ?? seed, contract.place, console.error);
 }
 
 export function addMapCommand(program: Command): void {

@@ -14,7 +14,7 @@ function failureOf(content: Content, level: string): string | undefined {
       generateLayout(content, level, seed);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      return `${error.message} (seed ${seed}).`;
+      return `${error.report} (seed ${seed}).`;
     }
   }
   return undefined;

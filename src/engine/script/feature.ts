@@ -52,8 +52,13 @@ export interface Feature {
   readonly resources?: readonly Resource<unknown>[];
   readonly evaluateDisplay?: DisplayEvaluator;
   readonly generators?: readonly GeneratorType[];
-  /** The kinds of `spot` that a room's map may mark for generators, each with a sentence that says what goes there. */
-  readonly spots?: Readonly<Record<string, string>>;
+  /**
+   * The kinds of `spot` that a map or a generator may mark, each with a sentence that says what goes there. `hulljack map`
+   * draws a placement whose role is a spot's name with that spot's `symbol` and `color`.
+   */
+  readonly spots?: Readonly<
+    Record<string, string | { readonly about: string; readonly symbol?: string; readonly color?: number }>
+  >;
 }
 
 export function extraOf<T>(type: AnyComponentType, key: ComponentKey<T>): T | undefined {

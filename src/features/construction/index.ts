@@ -14,11 +14,11 @@ import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../engine/space/cells.ts";
 import { createAt } from "../../engine/space/position.ts";
-import { definitionFor } from "../levels/build.ts";
-import type { PrefabGrid } from "../levels/generation/prefab.ts";
+import { applyInstanceValues, definitionFor } from "../levels/build.ts";
+import type { Prefab, PrefabGrid } from "../levels/generation/prefab.ts";
 import { kitOf, type LevelKit } from "../levels/kit.ts";
 import { levels } from "../levels/level.ts";
-import { type RoomDefinition, rooms } from "../levels/prefabs.ts";
+import { requireMap, rooms } from "../levels/prefabs.ts";
 import { room, roomAt, tierOfRoom } from "../rooms/room.ts";
 
 const WORK_PER_CELL = 100;
@@ -57,19 +57,16 @@ function paint(world: World, { x, y, tier }: TieredPoint, tile: string): void {
 }
 
 /** Creates the agents that a room's map shows. The caller must announce them. */
-function createRoomAgents(
-  world: World,
-  kind: RoomDefinition,
-  plan: PrefabGrid,
-  corner: TieredPoint,
-  level: LevelKit,
-): Agent[] {
-  return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
+function createRoomAgents(world: World, kind: Prefab, plan: PrefabGrid, corner: TieredPoint, level: LevelKit): Agent[] {
+  return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false, id }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;
     if (!what || (chance < 1 && world.random("loot").fraction() >= chance)) return [];
     const definition = definitionFor(world, { source: what, blocks });
     const at = onTier(cellCentre(plus(corner, cellAt(plan, index))), corner.tier);
-    return definition ? [createAt(world, definition, at, facing)] : [];
+    if (!definition) return [];
+    const agent = createAt(world, definition, at, facing);
+    applyInstanceValues(agent, { id });
+    return [agent];
   });
 }
 
@@ -88,7 +85,7 @@ const buildRoom = defineAction("build_room", {
   gives: Types.agent,
   run({ room: id, at, facing, furnished, like: levelId }, { world }) {
     const { content } = world.game;
-    const [kind, level] = [content.get(rooms, id), requireKit(world, levelId)];
+    const [kind, level] = [requireMap(content.get(rooms, id)), requireKit(world, levelId)];
     const plan = kind.orientations[2 * (Math.round(normalizeDegrees(facing) / 90) % 4)] as PrefabGrid;
     const { width, height } = plan;
     const rect = { x: Math.floor(at.x) - (width >> 1), y: Math.floor(at.y) - (height >> 1), width, height };

@@ -18,12 +18,13 @@ export interface DrawnMap extends Size {
   readonly cells: readonly (Point & { readonly character: string; readonly at: SourceLocation })[];
 }
 
-export function readDrawnMap(map: string, largest: number, node: YamlNode, scope: Scope): DrawnMap {
+/** With `padding`, short rows are filled up with that character. Without it they are errors. */
+export function readDrawnMap(map: string, largest: number, node: YamlNode, scope: Scope, padding?: string): DrawnMap {
   const lines = map.trimEnd().split("\n");
   const rows = lines.map((line) => [...line.trimEnd()]);
-  const width = rows[0]?.length ?? 0;
+  const width = padding ? rows.reduce((most, { length }) => Math.max(most, length), 0) : (rows[0]?.length ?? 0);
   readAll(scope, rows.entries(), ([y, { length }]) => {
-    if (length === width) return;
+    if (length === width || padding) return;
     throw new ContentError(
       sourcePositionOf(node, 0, y),
       `This row is ${length} characters long, but the first is ${width}.`,
@@ -36,7 +37,12 @@ export function readDrawnMap(map: string, largest: number, node: YamlNode, scope
     );
   }
   const cells = rows.flatMap((row, y) =>
-    row.map((character, x) => ({ character, x, y, at: sourcePositionOf(node, x, y) })),
+    Array.from({ length: width }, (_, x) => ({
+      character: row[x] ?? padding ?? "",
+      x,
+      y,
+      at: sourcePositionOf(node, x, y),
+    })),
   );
   return { width, height: rows.length, cells };
 }

@@ -5,7 +5,7 @@ import { optional, type RecordOf, record, required } from "../../engine/script/s
 import { definitionIn, nameIn } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { room } from "../rooms/room.ts";
-import type { LevelDefinition } from "./level.ts";
+import type { LevelGenerator } from "./generator.ts";
 import { openTile, solidTile } from "./walkability-shapes.ts";
 
 const tiles = record({
@@ -35,7 +35,7 @@ export const kitKeys = {
 export type LevelKit = RecordOf<typeof kitKeys>;
 
 /** The tiles and agents of a level's rooms, or undefined if the level is not made of rooms. */
-export function kitOf({ generator, settings }: LevelDefinition): LevelKit | undefined {
+export function kitOf({ generator, settings }: { generator: LevelGenerator; settings: object }): LevelKit | undefined {
   const { tiles, agents } = generator.keys;
   return tiles === kitKeys.tiles && agents === kitKeys.agents ? (settings as LevelKit) : undefined;
 }

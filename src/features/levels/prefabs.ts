@@ -1,29 +1,43 @@
 // The section `rooms`.
 
 import type { SectionKey } from "../../engine/runtime/content.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { type Phrase, Types } from "../../engine/runtime/value.ts";
-import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
+import { ContentError, didYouMean, MissingNameError } from "../../engine/script/content-error.ts";
 import { impliedName } from "../../engine/script/expressions/template.ts";
 import type { Feature, Section } from "../../engine/script/feature.ts";
 import { readAll, type Scope } from "../../engine/script/scope.ts";
-import { listOf, optional, record, required } from "../../engine/script/shapes/record.ts";
-import { color, nameIn, number, oneOf, phrase, text } from "../../engine/script/shapes/scalars.ts";
+import { listOf, optional, record } from "../../engine/script/shapes/record.ts";
+import { boolean, color, nameIn, number, phrase, text } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { entriesOf, type SourceLocation, type YamlNode } from "../../engine/script/yaml-node.ts";
 import { readDrawnMap } from "./drawn-map.ts";
 import { orientationsOf, type Prefab, type PrefabGrid } from "./generation/prefab.ts";
-import { BUILT_IN_SYMBOLS, type LegendSymbol, legendShape } from "./legend.ts";
+import { BUILT_IN_SYMBOLS, type Legend, legendMember } from "./legend.ts";
+import type { PlacedAgent } from "./placed-agent.ts";
+import { spotKindsOf, spotName } from "./spots.ts";
 
-export interface RoomDefinition extends Prefab {
+export interface RoomDefinition extends Omit<Prefab, "orientations"> {
+  /** An area has no map, and so has no orientations. */
+  readonly orientations: Prefab["orientations"] | undefined;
   readonly name: Phrase;
-  /** The colour of the room's floor. */
-  readonly color: number;
+  /** The colour of the room's floor. An area may leave its tiles their own colours. */
+  readonly color: number | undefined;
   /** The size of the map as it was drawn, before any rotation. */
   readonly width: number;
   readonly height: number;
 }
 
 export const rooms: SectionKey<RoomDefinition> = { name: "rooms" };
+
+export function hasMap(room: RoomDefinition): room is RoomDefinition & Prefab {
+  return room.orientations !== undefined;
+}
+
+export function requireMap(room: RoomDefinition): Prefab {
+  if (hasMap(room)) return room;
+  throw new ScriptError(`\`${room.id}\` is an area, which has no map to build from`);
+}
 
 /** After all rooms have been read, reports a tag that no room visible to its pack has. */
 function checkTag(tag: string, at: SourceLocation, { linker }: Scope): void {
@@ -48,13 +62,9 @@ export function tagKey(tag: string, { keyAt }: YamlNode, scope: Scope): string {
 }
 
 const MAX_ROOM_SIZE = 64;
+const FLOOR_COLOR = 0x66708c;
 
-function readMap(
-  map: string,
-  symbols: ReadonlyMap<string, LegendSymbol>,
-  node: YamlNode,
-  scope: Scope,
-): PrefabGrid<LegendSymbol> {
+function readMap(map: string, symbols: Legend, node: YamlNode, scope: Scope): PrefabGrid<PlacedAgent> {
   const { cells, ...size } = readDrawnMap(map, MAX_ROOM_SIZE, node, scope);
   const squares = readAll(scope, cells, ({ character, x, y, at }) => {
     const symbol = BUILT_IN_SYMBOLS.get(character) ?? symbols.get(character);
@@ -75,40 +85,41 @@ const members = {
   name: optional(phrase, "What players call it."),
   tags: optional(listOf(text), "Levels and contracts ask for rooms by these.", []),
   weight: optional(number({ min: 0 }), "Its share among the rooms with the same tag.", 1),
-  color: optional(color, "The colour of its floor.", 0x66708c),
+  color: optional(color, "The colour of its floor."),
+  area: optional(
+    boolean,
+    "It has no map. A level or a generator gives its name and tags to a rectangle of cells.",
+    false,
+  ),
   lamp: optional(nameIn("agents"), "What hangs at each `*`, instead of the level's lamp."),
-  map: required(text, "`#` wall, `.` floor, `+` a door may go here, `*` a lamp, or a character of the legend."),
+  map: optional(text, "`#` wall, `.` floor, `+` a door may go here, `*` a lamp, or a character of the legend."),
 };
 
 export function roomsSection(features: readonly Feature[]): Section<RoomDefinition> {
-  const spots = features.flatMap((feature) => Object.entries(feature.spots ?? {}));
-  const spot = optional(
-    oneOf(spots.map(([name]) => name)),
-    spots.map(([name, about]) => `\`${name}\`: ${about}`).join(" "),
-  );
-  const legend = optional(
-    legendShape(spot),
-    "What the map's other characters stand for: an agent's name, or more.",
-    new Map(),
-  );
+  const legend = legendMember(spotName(spotKindsOf(features)));
   return {
     ...rooms,
-    about: "Furnished rooms, which generators turn, mirror and join into levels.",
+    about: "Furnished rooms, which generators turn, mirror and join into levels, and named areas.",
     readable: { name: Types.phrase, width: Types.number, height: Types.number },
-    shape: refine(record({ ...members, legend }), ({ name, map, legend: symbols, ...rest }, node, scope) => {
+    shape: refine(record({ ...members, legend }), (read, node, scope): RoomDefinition => {
+      const { map, area, legend: symbols, ...rest } = read;
+      const named = { ...rest, id: scope.id, name: read.name ?? impliedName(rooms.name, node, scope) };
       const mapNode = entriesOf(node).get("map") ?? node;
+      if (area && map !== undefined) throw new ContentError(mapNode.keyAt, "An `area` has no `map`.");
+      if (area) return { ...named, orientations: undefined, width: 0, height: 0, lit: false };
+      if (map === undefined)
+        throw new MissingNameError(node.keyAt, "map", "A room needs a `map`, or else `area: true`.");
       const drawn = readMap(map, symbols, mapNode, scope);
       const orientations = orientationsOf(drawn);
       if (!orientations[0].squares.some(({ doorway }) => doorway)) {
         throw new ContentError(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
       }
       return {
-        ...rest,
+        ...named,
+        color: read.color ?? FLOOR_COLOR,
         orientations,
         width: drawn.width,
         height: drawn.height,
-        id: scope.id,
-        name: name ?? impliedName(rooms.name, node, scope),
         lit: drawn.squares.some(({ lamp, isLamp }) => lamp || isLamp),
       };
     }),

@@ -7,7 +7,7 @@ import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { lock } from "../locks/index.ts";
-import { isSolid } from "./legend.ts";
+import { isSolid } from "./placed-agent.ts";
 
 function tileThat(solid: boolean): Shape<string> {
   return refine(definitionIn(tileKinds), ({ id, flags }, { at }) => {

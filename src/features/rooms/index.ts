@@ -12,6 +12,7 @@ import { gridOf } from "../../engine/space/cells.ts";
 import { CellFlag, type CollisionGrid } from "../../engine/space/grid.ts";
 import { agentsNear, position } from "../../engine/space/position.ts";
 import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
+import { trigger, triggerEntered, triggerLeft } from "./trigger.ts";
 
 /** Whether any cell of the wall that two rooms share lets air and sound through. */
 function hasGap(grid: CollisionGrid, a: Rect, b: Rect): boolean {
@@ -68,4 +69,4 @@ const functions = [
   }),
 ];
 
-export const roomsFeature: Feature = { components: [room], functions };
+export const roomsFeature: Feature = { components: [room, trigger], events: [triggerEntered, triggerLeft], functions };

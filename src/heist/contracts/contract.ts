@@ -53,7 +53,10 @@ export type Goal = ReturnType<typeof goal.from> & { readonly name: string };
 const placement = refine(
   record({
     agent: required(nameIn("agents"), "What is placed."),
-    room: required(roomTag, "The tag of a room to put it in."),
+    room: optional(
+      roomTag,
+      "The tag of a room to put it in. With no such room, it goes on a `prize` spot or far from the start.",
+    ),
   }),
   (request) => ({ ...request, role: "prize" }),
 );

@@ -13,15 +13,17 @@ import { contracts } from "./contract.ts";
 import { goalFailed, goalMet, goalsIn, goalsMetIn, job } from "./job.ts";
 import { exit } from "./waypoints.ts";
 
-/** Takes the crew to a contract's level. Call it only between ticks. */
-export function embark(game: Game, id: string, seed: number): void {
+/** Takes the crew to a contract's level. Call it only between ticks. `prepare` runs before any agent is announced. */
+export function embark(game: Game, id: string, seed: number, prepare?: () => void): void {
   const contract = game.content.get(contracts, id);
   travelTo(game, {
     level: contract.level,
     seed: contract.seed ?? seed,
     requests: contract.place,
-    prepare: (world, placed) =>
-      attach(world.root, job, { state: { contract: id, placed: Object.fromEntries(placed) } }),
+    prepare(world, placed) {
+      attach(world.root, job, { state: { contract: id, placed: Object.fromEntries(placed) } });
+      prepare?.();
+    },
   });
 }
 
@@ -43,7 +45,7 @@ const goalType: ValueType = {
 
 export const contractsFeature: Feature = {
   sections: [contracts],
-  spots: { prize: "A contract's prize lies here." },
+  spots: { prize: { about: "A contract's prize lies here.", symbol: "P", color: 0xffd24a } },
   components: [job, exit],
   events: [goalMet, goalFailed],
   actions: [

@@ -17,7 +17,7 @@ import type { PrefabGrid } from "../../features/levels/generation/prefab.ts";
 import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
 import type { GeneratorContext } from "../../features/levels/generator.ts";
 import type { LevelKit } from "../../features/levels/kit.ts";
-import { markPatrol } from "../ships/keys-and-guards.ts";
+import { markPatrol } from "../../features/levels/population/guards.ts";
 import { draftBelow } from "../ships/lower-deck.ts";
 import type { BuildingSettings, GroundDesign } from "./settings.ts";
 

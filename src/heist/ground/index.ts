@@ -10,7 +10,7 @@ import { assembleLayout, type LevelAssembly, type LevelPart } from "../../featur
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { noiseThreshold, valueNoise } from "../../features/levels/generation/noise.ts";
 import { defineGenerator } from "../../features/levels/generator.ts";
-import { markPatrol } from "../ships/keys-and-guards.ts";
+import { markPatrol } from "../../features/levels/population/guards.ts";
 import { type Building, draftBuilding } from "./building.ts";
 import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
 import { cutRavine, EDGE_CELLS, noRavine } from "./ravine.ts";

@@ -7,11 +7,12 @@ import { boolean, definitionIn, nameIn, number, oneOf } from "../../engine/scrip
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
-import { tableOfAgents } from "../../features/levels/legend.ts";
+import { tableOfAgents } from "../../features/levels/placed-agent.ts";
+import { nonSolidSource } from "../../features/levels/population/settings.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
 import { stairway } from "../../features/levels/stairway.ts";
 import { openTile, solidTile, unlockedDoor } from "../../features/levels/walkability-shapes.ts";
-import { lowerDeck, nonSolidSource, siteKeys } from "../ships/settings.ts";
+import { lowerDeck, siteKeys } from "../ships/settings.ts";
 
 const MAX_BUILDINGS = 24;
 const MAX_PASSES = 24;

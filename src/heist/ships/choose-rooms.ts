@@ -24,7 +24,9 @@ export function chooseRooms(design: ShipDesign, { prefabs, requests, random }: G
       chosen.push({ tag, at, lock, prefab: draw(tag) });
   }
   for (const { room: tag } of requests.values()) {
-    if (chosen.some(({ prefab }) => prefab.tags.includes(tag))) continue;
+    // The tag may belong only to areas, which a ship cannot have.
+    const hasTag = ({ tags }: Prefab) => tag !== undefined && tags.includes(tag);
+    if (tag === undefined || !prefabs.some(hasTag) || chosen.some(({ prefab }) => hasTag(prefab))) continue;
     chosen.push({ tag, at: "side", lock: design.rooms.get(tag)?.lock, prefab: draw(tag) });
   }
   return chosen;

@@ -6,13 +6,14 @@ import { GenerationFailed, retryGeneration } from "../../features/levels/generat
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { isWinnable } from "../../features/levels/generation/winnable.ts";
 import type { GeneratorContext } from "../../features/levels/generator.ts";
+import { populateZones } from "../../features/levels/population/populate.ts";
+import type { Zone } from "../../features/levels/population/zone.ts";
 import { arrangeRooms } from "./arrange.ts";
 import { chooseRooms, type RoomChoice } from "./choose-rooms.ts";
 import { cutDoors } from "./doors.ts";
 import { type ShipRoom, shipRoomAt } from "./fit-room.ts";
-import { addFittings } from "./fittings.ts";
 import { drawHull, outlineOf } from "./hull.ts";
-import { hideKeys, markPatrols, postGuards } from "./keys-and-guards.ts";
+import { hideKeys } from "./keys.ts";
 import { isWellProportioned } from "./profile.ts";
 import type { ShipDesign } from "./settings.ts";
 import { cutWindows, trimWalls } from "./windows.ts";
@@ -29,10 +30,12 @@ function tryShip(design: ShipDesign, arranged: readonly ShipRoom[], random: Rand
   drawHull(draft, rooms, outline, design, random);
   draft.furnish(random);
   for (const room of rooms) if (room.at === "entrance") draft.setEntrance(room);
-  hideKeys(draft, rooms, design, random);
-  postGuards(draft, rooms, design, random);
-  if (design.patrol_point) markPatrols(draft, rooms, design.patrol_point, random);
-  addFittings(draft, rooms, design, random);
+  const zones = rooms.map((area): Zone => {
+    const arrival = area.at === "entrance" ? area : undefined;
+    return { draft, area, arrival, tags: area.prefab.tags, isLocked: area.lock !== undefined };
+  });
+  hideKeys(draft, zones, design, random);
+  populateZones(zones, design, random);
   if (!isWinnable(draft)) throw new GenerationFailed("part of it cannot be reached");
   return draft;
 }

@@ -16,4 +16,4 @@ const shipGenerator = defineGenerator("ship", {
   },
 });
 
-export const shipsFeature: Feature = { generators: [shipGenerator], spots: { guard: "A guard is posted here." } };
+export const shipsFeature: Feature = { generators: [shipGenerator] };

@@ -1,17 +1,14 @@
 // Reads the keys of a level that the generator `ship` uses.
 
-import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
 import { ContentError, MissingNameError } from "../../engine/script/content-error.ts";
-import { listOf, mapOf, optional, type RecordOf, record, required } from "../../engine/script/shapes/record.ts";
+import { mapOf, optional, type RecordOf, record, required } from "../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
-import type { YamlNode } from "../../engine/script/yaml-node.ts";
-import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
 import { kitKeys } from "../../features/levels/kit.ts";
-import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
 import { levels } from "../../features/levels/level.ts";
-import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
+import { populationKeys } from "../../features/levels/population/settings.ts";
+import { tagKey } from "../../features/levels/prefabs.ts";
 import { stairway } from "../../features/levels/stairway.ts";
 import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
 import { key, lock } from "../../features/locks/index.ts";
@@ -78,42 +75,10 @@ const hull = record({
   beacon: tile("Lights on the wings and beside the entrance."),
 });
 
-const guards = record({
-  table: required(tableOfAgents, "Each is drawn from this."),
-  count: required(number({ min: 0, max: 200, whole: true }), "How many."),
-  distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
-});
-
-/**
- * Reads the `agent` or `table` of something that a generator may place anywhere, and that therefore must not be solid.
- */
-export function nonSolidSource(
-  agent: AgentDefinition | undefined,
-  table: string | undefined,
-  { keyAt }: YamlNode,
-): AgentSource {
-  if (agent && isSolid(agent)) throw new ContentError(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
-  if (agent && table === undefined) return { agent: agent.id };
-  if (!agent && table !== undefined) return { table };
-  throw new ContentError(keyAt, "Give either an `agent` or a `table`.");
-}
-
-const fitting = refine(
-  record({
-    agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
-    table: optional(tableOfAgents, "Draw each from this instead."),
-    count: optional(roomCount, "How many, at one to a room.", 1),
-    rooms: optional(listOf(roomTag), "The tags of the rooms for it. Left out, any but the entrance and the locked."),
-  }),
-  ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
-);
-
-export type WallFitting = ReturnType<typeof fitting.from>;
-
 /** The keys that the generators `ship` and `ground` share. */
 export const siteKeys = {
   ...kitKeys,
-  patrol_point: optional(nameIn("agents"), "Put in every room but the entrance, and over open land."),
+  patrol_point: populationKeys.patrol_point,
   depth: optional(number({ min: 0.5, max: 16 }), "Metres down to the floor below.", 2.6),
 };
 
@@ -125,8 +90,8 @@ const deckKeys = {
   loops: optional(roomCount, "The least number of ways round that need no key.", 0),
   spare_doors: optional(number({ min: 0, max: 1 }), "The share of other neighbours that get a door.", 0.6),
   key_distance: optional(number({ min: 0 }), "The least walk from a key to its lock or the start.", 0),
-  guards: optional(guards, "Who is aboard."),
-  fittings: optional(mapOf(fitting), "What is put against the walls of its rooms, by any name.", new Map()),
+  // A ship is populated within each attempt, so that one with no room for its guards is drafted again.
+  ...populationKeys,
 };
 
 /** The settings of one deck of a ship. */

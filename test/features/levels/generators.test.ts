@@ -43,7 +43,7 @@ test("a feature's generator reads its own keys, even one that another generator 
   const widths = ["base:plain", "base:longer", "base:long"].map((id) => generateLayout(content, id, 1).width);
   expect(widths).toEqual([4, 6, 9]);
   const requests = new Map([["safe", { agent: "base:safe", room: "vault", role: "prize" }]]);
-  expect(() => generateLayout(content, "base:plain", 1, requests)).toThrow("a strip has no rooms");
+  expect(() => generateLayout(content, "base:plain", 1, requests)).toThrow("base:safe is not one of the agents");
 });
 
 test.each([

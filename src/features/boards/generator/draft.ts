@@ -10,5 +10,9 @@ export interface BoardDraft extends Size {
   readonly tiles: readonly BoardTile[];
   /** Whether each cell is blocked to walkers. */
   readonly filled: boolean[];
-  readonly placed: (Point & { readonly source: AgentSource; readonly facing: number })[];
+  readonly placed: (Point & {
+    readonly source: AgentSource;
+    readonly facing: number;
+    readonly id?: string | undefined;
+  })[];
 }

@@ -11,15 +11,16 @@ function cellsUnder({ length }: BoardProp, at: Point, facing: number): Point[] {
   return Array.from({ length }, (_, along) => plus(at, way, along));
 }
 
-function placeProp(draft: BoardDraft, thing: BoardProp, at: Point, facing: number): void {
-  draft.placed.push({ ...at, source: thing.source, facing });
+function placeProp(draft: BoardDraft, thing: BoardProp, at: Point, facing: number, id?: string): void {
+  draft.placed.push({ ...at, source: thing.source, facing, id });
   for (const index of cellsUnder(thing, at, facing).map((cell) => indexIn(draft, cell)))
     if (index >= 0) draft.filled[index] = true;
 }
 
 export function placeDrawnProps(draft: BoardDraft, { squares = [] }: BoardDesign, random: Random): void {
   for (const [index, { thing }] of squares.entries())
-    if (thing && random.fraction() < thing.chance) placeProp(draft, thing, cellAt(draft, index), thing.facing);
+    if (thing && random.fraction() < thing.chance)
+      placeProp(draft, thing, cellAt(draft, index), thing.facing, thing.id);
 }
 
 /**

@@ -12,7 +12,8 @@ import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import { type DrawnMap, readDrawnMap } from "../../levels/drawn-map.ts";
 import type { AgentSource } from "../../levels/generation/level-layout.ts";
-import { type LegendSymbol, legendShape } from "../../levels/legend.ts";
+import { legendMember } from "../../levels/legend.ts";
+import type { PlacedAgent } from "../../levels/placed-agent.ts";
 import { piece } from "../piece.ts";
 
 /** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
@@ -38,7 +39,9 @@ export interface BoardProp {
 
 interface BoardCell {
   readonly tile?: BoardTile | undefined;
-  readonly thing?: (BoardProp & { readonly facing: number; readonly chance: number }) | undefined;
+  readonly thing?:
+    | (BoardProp & { readonly facing: number; readonly chance: number; readonly id: string | undefined })
+    | undefined;
 }
 
 function propOf({ id, components }: AgentDefinition): BoardProp {
@@ -100,11 +103,7 @@ const written = record({
   climb: optional(number({ min: 0 }), "The metres that such a walk may step up or down.", 0.5),
   heights: optional(text, "Draws the heights: a digit for each cell, in steps."),
   map: optional(text, "Draws what is on the cells: `.` for nothing, or a character of the legend."),
-  legend: optional(
-    legendShape(optional(text, "It has no effect on a board.")),
-    "What the map's characters stand for: an agent's name, or more.",
-    new Map(),
-  ),
+  legend: legendMember({ shape: text, about: "It has no effect on a board." }),
 });
 
 function readCells<T>(
@@ -121,13 +120,16 @@ function readCells<T>(
 }
 
 function boardCellOf(
-  { tile: id, wall = false, source, facing = 0, chance = 1 }: LegendSymbol,
+  { tile: id, wall = false, source, facing = 0, chance = 1, id: placedId }: PlacedAgent,
   node: YamlNode,
   scope: Scope,
 ): BoardCell {
   const stands =
     source && ("agent" in source ? propOf(scope.linker.get(agents, source.agent, node.at)) : { source, length: 1 });
-  return { tile: id === undefined ? undefined : { id, solid: wall }, thing: stands && { ...stands, facing, chance } };
+  return {
+    tile: id === undefined ? undefined : { id, solid: wall },
+    thing: stands && { ...stands, facing, chance, id: placedId },
+  };
 }
 
 export const boardShape = refine(written, ({ heights, map, legend: symbols, ...rest }, node, scope) => {

@@ -3,9 +3,11 @@
 import { cellCentre, plus, type Size } from "../../../engine/core/cell-geometry.ts";
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
 import type { GeneratorContext } from "../generator.ts";
-import type { LevelDraft } from "./level-draft.ts";
-import type { LevelLayout } from "./level-layout.ts";
-import { placeRequested } from "./requests.ts";
+import { placeRequest, zonesTagged } from "../population/requests.ts";
+import type { Zone } from "../population/zone.ts";
+import { cellsOf, type LevelDraft, prefabCellOf } from "./level-draft.ts";
+import type { LevelLayout, Placement } from "./level-layout.ts";
+import { isWinnable } from "./winnable.ts";
 
 export interface LevelPart {
   readonly draft: LevelDraft;
@@ -43,13 +45,29 @@ function tilesOn({ width, height, parts }: LevelAssembly, tier: number, fill: st
   return tiles;
 }
 
+function keepsWinnable({ draft }: Zone, placement: Placement): boolean {
+  draft.placements.push(placement);
+  const winnable = isWinnable(draft);
+  draft.placements.pop();
+  return winnable;
+}
+
+/**
+ * This step never causes another attempt, so that requests move no wall or furniture. A request that fits in no room of
+ * its tag is left for `populateLayout`.
+ */
+function placeInTaggedRooms(parts: readonly LevelPart[], { requests, content, random }: GeneratorContext): void {
+  const zones = parts.flatMap(({ draft }) =>
+    draft.rooms.map((area): Zone => ({ draft, area, tags: area.prefab.tags, chosenFor: area.tag })),
+  );
+  for (const request of requests)
+    placeRequest(request, zonesTagged(zones, request[1].room, random), content, keepsWinnable);
+}
+
 /** Places the requested agents in the parts, and then joins the parts. */
 export function assembleLayout(assembly: LevelAssembly, context: GeneratorContext): LevelLayout {
   const { width, height, entrance, parts, relief } = assembly;
-  placeRequested(
-    parts.map(({ draft }) => draft),
-    context,
-  );
+  placeInTaggedRooms(parts, context);
   const moved = <T extends Point>(thing: T, { at }: LevelPart) => ({ ...thing, ...onTier(plus(thing, at), at.tier) });
   const rooms = parts.flatMap((part) =>
     part.draft.rooms.map(({ prefab, x, y, ...size }) =>
@@ -63,7 +81,15 @@ export function assembleLayout(assembly: LevelAssembly, context: GeneratorContex
       between: [before + door.between[0], before + door.between[1]] as const,
     }));
   });
+  const spots = parts.flatMap((part) =>
+    part.draft.rooms.flatMap((room) =>
+      cellsOf(room, ({ spot }) => spot).map((cell) =>
+        moved({ ...cell, kind: prefabCellOf(room, cell)?.spot ?? "" }, part),
+      ),
+    ),
+  );
   return {
+    spots,
     width,
     height,
     floors: assembly.floors.map(({ tier, rise, fill }) => ({ tier, rise, tiles: tilesOn(assembly, tier, fill) })),

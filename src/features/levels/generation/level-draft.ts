@@ -2,15 +2,21 @@ import { cellAt, indexIn, middleOf, plus, type Rect, type Size } from "../../../
 import { minBy } from "../../../engine/core/order.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import type { LevelKit } from "../kit.ts";
 import type { LayoutDoor, Placement } from "./level-layout.ts";
 import { type Prefab, type PrefabCell, type PrefabGrid, prefabCellAt } from "./prefab.ts";
 
-/** A prefab with a chosen orientation and position. */
-export interface PlacedRoom extends Rect {
-  readonly prefab: Prefab;
+/** How many cells of the entrance are kept clear for the crew. A larger crew also stands between them. */
+const START_CELLS = 6;
+
+/** A rectangle of a level, with a description of each of its cells. */
+export interface MappedArea extends Rect {
   readonly plan: PrefabGrid;
+}
+
+/** A prefab with a chosen orientation and position. */
+export interface PlacedRoom extends MappedArea {
+  readonly prefab: Prefab;
   /** The tag that the room was chosen for. */
   readonly tag: string;
 }
@@ -19,11 +25,11 @@ export function roomAtOrigin(prefab: Prefab, plan: PrefabGrid): PlacedRoom {
   return { x: 0, y: 0, width: plan.width, height: plan.height, prefab, plan, tag: "" };
 }
 
-export function prefabCellOf(room: PlacedRoom, cell: Point): PrefabCell | undefined {
+export function prefabCellOf(room: MappedArea, cell: Point): PrefabCell | undefined {
   return prefabCellAt(room.plan, plus(cell, room, -1));
 }
 
-export function cellsOf(room: PlacedRoom, where: (square: PrefabCell) => unknown): Point[] {
+export function cellsOf(room: MappedArea, where: (square: PrefabCell) => unknown): Point[] {
   const cells: Point[] = [];
   for (const [index, square] of room.plan.squares.entries()) {
     if (where(square)) cells.push(plus(room, cellAt(room, index)));
@@ -110,7 +116,7 @@ export class LevelDraft implements Size {
   }
 
   /** The cells of a room that can be walked to and hold nothing yet. */
-  freeCellsIn(room: PlacedRoom): Point[] {
+  freeCellsIn(room: MappedArea): Point[] {
     return cellsOf(room, ({ open }) => open).filter((cell) => this.isFree(cell));
   }
 
@@ -121,9 +127,15 @@ export class LevelDraft implements Size {
   /** Places the furniture that the rooms' maps show, and a lamp in each room that would otherwise be dark. */
   furnish(random: Random): void {
     for (const room of this.rooms) {
-      for (const [index, { source, chance = 1, facing, blocks = false }] of room.plan.squares.entries()) {
+      for (const [index, { source, chance = 1, facing, blocks = false, id, needed }] of room.plan.squares.entries()) {
         if (!source || (chance < 1 && random.fraction() >= chance)) continue;
-        this.place(plus(room, cellAt(room, index)), { role: "furniture", source, facing, blocks });
+        this.place(plus(room, cellAt(room, index)), {
+          role: needed ? "needed" : "furniture",
+          source,
+          facing,
+          blocks,
+          id,
+        });
       }
       const lamps = room.prefab.lit ? cellsOf(room, ({ lamp }) => lamp) : [this.centralCellOf(room)];
       const source = { agent: room.prefab.lamp ?? this.kit.agents.lamp };
@@ -137,7 +149,7 @@ export class LevelDraft implements Size {
     const { exit } = this.kit.agents;
     if (exit) this.place(centre, { role: "exit", source: { agent: exit } });
     const near = this.freeCellsIn(room).sort((a, b) => distance(a, centre) - distance(b, centre));
-    for (let seat = 0; seat < MAX_SEATS; seat++) this.starts.push(near[seat % near.length] ?? centre);
+    for (let seat = 0; seat < START_CELLS; seat++) this.starts.push(near[seat % near.length] ?? centre);
     for (const cell of this.starts) this.reserve(cell);
   }
 

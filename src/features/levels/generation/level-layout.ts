@@ -3,11 +3,12 @@
 import type { Rect, Size } from "../../../engine/core/cell-geometry.ts";
 import { hashOf } from "../../../engine/core/hash.ts";
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
+import type { AttachValues } from "../../../engine/runtime/attach.ts";
 
-/** An agent that the caller of a generator wants in a room with the tag `room`. */
+/** An agent that the caller of a generator wants in a room with the tag `room`, or else far from the start. */
 export interface PlacementRequest {
   readonly agent: string;
-  readonly room: string;
+  readonly room?: string | undefined;
   /** The role of the resulting placement. A `spot` of the same name is the first choice of cell. */
   readonly role: string;
 }
@@ -15,8 +16,16 @@ export interface PlacementRequest {
 /** The requests, by the name that each resulting placement will have. */
 export type PlacementRequests = ReadonlyMap<string, PlacementRequest>;
 
+/** What sets one placed agent or room apart from the others of its definition. */
+export interface InstanceValues {
+  /** The name by which the function `placed` finds it. */
+  readonly id?: string | undefined;
+  /** The components that are attached to it, by full name. */
+  readonly components?: Readonly<Record<string, AttachValues>> | undefined;
+}
+
 /** A room's rectangle includes its walls, which it shares with its neighbours. */
-export interface LayoutRoom extends Rect {
+export interface LayoutRoom extends Rect, InstanceValues {
   readonly prefab: string;
 }
 
@@ -33,7 +42,7 @@ export interface LayoutDoor extends Point {
 
 export type AgentSource = { readonly agent: string } | { readonly table: string };
 
-export interface Placement extends Point {
+export interface Placement extends Point, InstanceValues {
   /**
    * What the agent is there for. Shared code uses "furniture", "lamp", "stairs", "exit" and "key", and a generator may
    * use any other word. Players must be able to reach everything except furniture, lamps and stairs.
@@ -52,6 +61,16 @@ export interface Placement extends Point {
   readonly stream?: string;
   /** The name of the request that this placement fulfils. */
   readonly name?: string;
+}
+
+/** Whether players must be able to reach a placement. */
+export function isNeeded({ role }: Placement): boolean {
+  return !["furniture", "lamp", "stairs"].includes(role);
+}
+
+/** A cell that is marked as one of the kinds of spot that features declare. */
+export interface LayoutSpot extends Point {
+  readonly kind: string;
 }
 
 export interface LayoutFloor {
@@ -76,6 +95,9 @@ export interface LevelLayout extends Size {
   readonly placements: readonly (Placement & TieredPoint)[];
   /** Where the crew arrives, in metres. */
   readonly starts: readonly TieredPoint[];
+  readonly spots?: readonly (LayoutSpot & TieredPoint)[];
+  /** The cells that are closed at first, but that a script or a player will clear. */
+  readonly openings?: readonly TieredPoint[];
 }
 
 /** A layout with one floor and no rooms. */
@@ -84,9 +106,11 @@ export interface FlatLayout extends Size, Pick<LayoutFloor, "tiles" | "heights">
   readonly placements: readonly (Point & Pick<Placement, "source"> & Partial<Placement>)[];
   /** Where the crew arrives, in metres. */
   readonly starts: readonly Point[];
+  /** The first choices of cell for guards and prizes. */
+  readonly spots?: readonly LayoutSpot[];
 }
 
-export function flatLayout({ width, height, placements, starts, ...cells }: FlatLayout): LevelLayout {
+export function flatLayout({ width, height, placements, starts, spots = [], ...cells }: FlatLayout): LevelLayout {
   return {
     width,
     height,
@@ -97,6 +121,7 @@ export function flatLayout({ width, height, placements, starts, ...cells }: Flat
     doors: [],
     placements: placements.map((placement) => ({ role: "furniture", facing: 0, blocks: true, ...placement, tier: 0 })),
     starts: starts.map((start) => onTier(start, 0)),
+    spots: spots.map((spot) => ({ ...spot, tier: 0 })),
   };
 }
 

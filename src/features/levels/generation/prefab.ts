@@ -20,6 +20,12 @@ export interface MapSymbol {
   readonly facing?: number | undefined;
   /** One of the kinds of spot that features declare. */
   readonly spot?: string | undefined;
+  /** The name by which scripts find the agent. */
+  readonly id?: string | undefined;
+  /** Whether the crew must be able to walk up to the agent, if the map says so. */
+  readonly needed?: boolean | undefined;
+  /** Something will clear this cell in play. */
+  readonly opens?: boolean;
 }
 
 export interface PrefabCell extends MapSymbol {

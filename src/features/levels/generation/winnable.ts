@@ -1,6 +1,7 @@
 import { DIRECTIONS, floodFill, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { LevelDraft } from "./level-draft.ts";
+import { isNeeded } from "./level-layout.ts";
 
 /**
  * Each cell's distance in steps from the nearest cell of `from`, or -1 if it cannot be reached. The walk avoids solid
@@ -27,7 +28,7 @@ export function isWinnable(draft: LevelDraft, keys: ReadonlySet<string> = new Se
     thing.role === "key" && "agent" in thing.source && reached(thing) ? thing.source.agent : [],
   );
   if (found.some((key) => !keys.has(key))) return isWinnable(draft, new Set(found));
-  const needed = draft.placements.filter(({ role }) => !["furniture", "lamp", "stairs"].includes(role));
+  const needed = draft.placements.filter(isNeeded);
   return (
     [...draft.starts, ...draft.doors].every(reached) &&
     needed.every((thing) => (thing.blocks ? DIRECTIONS.some((step) => reached(plus(thing, step))) : reached(thing)))

@@ -18,8 +18,10 @@ import { stairFlights } from "../../../../engine/space/stair-flights.ts";
 import { sun } from "../../../light/index.ts";
 import { look } from "../../../looks/look.ts";
 import { room, roomAt, tierOfRoom } from "../../../rooms/room.ts";
+import { separateSight } from "../../../senses/shared-sight.ts";
 import { tiles } from "../../../terrain/tiles.ts";
-import { rooms } from "../../prefabs.ts";
+import { hasMap, rooms } from "../../prefabs.ts";
+import { site } from "../../site.ts";
 
 /** One cell of the map. Everything unexplored has the kind `hull`. */
 export interface MapCell {
@@ -53,7 +55,7 @@ function fixturesIn(world: World, grid: Grid, tier: number): Map<number, MapCell
  * changes that alter the map's image.
  */
 export class ExploredMap {
-  /** The rooms that are shown: all of them, in a level where none has been found. */
+  /** The rooms that are shown: all of them, in a level where none has been found although the crew arrived in one. */
   rooms: readonly Agent[] = [];
   /** The bounding box of every cell that is not empty space. */
   bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -63,7 +65,7 @@ export class ExploredMap {
   readonly grid: Grid;
   private readonly cells: MapCell[];
   private readonly stale = new Set<number>();
-  private found: readonly Agent[] | undefined;
+  private showsAll: boolean | undefined;
 
   constructor(
     readonly world: World,
@@ -89,24 +91,31 @@ export class ExploredMap {
   }
 
   shows(at: Point): boolean {
-    return this.found?.length === 0 || this.roomAt(at) !== undefined || this.isOutdoors(at);
+    return this.showsAll === true || this.roomAt(at) !== undefined || this.isOutdoors(at) || this.isOpenGround(at);
   }
 
   update(): void {
     const all = this.world.having(room);
+    // Where sight is separate, a room that appeared on the map would give away the player who found it.
+    const isSeparate = this.world.root.has(separateSight);
     const found = all.filter((agent) => agent.need(room).state.found);
-    const before = this.found;
-    const rooms = (found.length > 0 ? found : all).filter((agent) => tierOfRoom(agent) === this.tier);
-    const isWhole = !before || before.length > 0 !== found.length > 0;
+    const before = this.showsAll;
+    // A crew that arrives outside every room has yet to find one.
+    const [start] = this.world.root.get(site)?.state.starts ?? [];
+    const showsAll =
+      isSeparate || (found.length === 0 && (all.length === 0 || !start || roomAt(this.world, start) !== undefined));
+    const rooms = (showsAll ? all : found).filter((agent) => tierOfRoom(agent) === this.tier);
+    const isWhole = before !== showsAll;
     const news = [
       ...rooms.filter((agent) => !this.rooms.includes(agent)),
       ...this.rooms.filter((agent) => !rooms.includes(agent)),
     ];
     for (const cell of isWhole ? [] : news.flatMap((agent) => cellsIn(agent.need(room).state)))
       if (this.grid.contains(cell.x, cell.y)) this.stale.add(indexIn(this.grid, cell));
-    this.found = found;
+    this.showsAll = showsAll;
     this.rooms = rooms;
-    if (isWhole || this.stale.size > 0) this.refreshCells(isWhole ? this.cells.keys() : this.stale, !before);
+    if (isWhole || this.stale.size > 0)
+      this.refreshCells(isWhole ? this.cells.keys() : this.stale, before === undefined);
     this.stale.clear();
   }
 
@@ -146,6 +155,19 @@ export class ExploredMap {
 
   private isOutdoors(at: Point): boolean {
     return this.world.root.has(sun) && !roomAt(this.world, onTier(at, this.tier));
+  }
+
+  /** Whether a cell is floor that lies in no walled room, such as that of a cave, or is beside such floor. */
+  private isOpenGround(at: Point): boolean {
+    const { content } = this.world.game;
+    const isUnwalled = (cell: Point) => {
+      const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
+      if (!kind || kind.flags & CellFlag.solid) return false;
+      const within = roomAt(this.world, onTier(cell, this.tier))?.need(room).state;
+      const definition = content.all(rooms).get(within?.prefab ?? "");
+      return !within || (definition !== undefined && !hasMap(definition));
+    };
+    return isUnwalled(at) || DIRECTIONS.some((step) => isUnwalled(plus(at, step)));
   }
 
   private isFloor(cell: Point): boolean {
