@@ -7,8 +7,6 @@ import { BudgetExceeded, ScriptError } from "./script-error.ts";
 import { WorkBudget } from "./work-budget.ts";
 import type { World } from "./world.ts";
 
-export const MAX_SEATS = 6;
-
 /** A player's place in the game. It commands one agent, several or none. */
 export interface Seat {
   readonly number: number;
