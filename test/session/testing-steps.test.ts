@@ -70,7 +70,7 @@ test("tests can choose options, seat named players, chat, vote, and run on a lev
     own_agent: `agents: { p: passenger }, players: { p: Pat }, steps: [{ expect: "player_name(p) == 'Pat' and p.suspect.greeted" }]`,
     on_map: `mode: traitor, map: "#..a#", players: { a: Ann }, steps: [{ expect: a.position.x == 3.5 }]`,
     level: `level: hideout, ${PLAYERS}, steps: [{ expect: "world.site.level == 'hideout' and alive(c)" }]`,
-    contract: `contract: wreck_job, agents: { c: crew }, steps: [{ expect: "has(world, 'job') and alive(c)" }]`,
+    contract: `contract: wreck_job, ${PLAYERS}, steps: [{ expect: "has(world, 'job') and alive(c)" }]`,
   });
   expect(failuresOf(mod)).toEqual({});
 });

@@ -15,7 +15,7 @@ export function gameOnLevel(content: Content, test: TestDefinition, listen: (gam
   const prepare = () => {
     if (mode) attach(game.campaign, playing, { state: { mode } });
   };
-  if (contract) embark(game, contract, seed);
+  if (contract) embark(game, contract, seed, prepare);
   else travelTo(game, { level, seed, prepare });
   return game;
 }
