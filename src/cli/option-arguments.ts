@@ -41,7 +41,7 @@ function whyUnknown(content: Content, name: string): string {
   }
   const pack = packOf(name);
   if (!packs.includes(pack))
-    return `The option \`${name}\` is of the pack \`${pack}\`, which is not loaded.${didYouMean(pack, packs)}`;
+    return `The option \`${name}\` is of the pack \`${pack}\`, which is not loaded. Name it with --mod.${didYouMean(pack, packs)}`;
   const own = ids.filter((id) => packOf(id) === pack).map(bareName);
   if (own.length === 0) return `There is no option \`${name}\`, because \`${pack}\` has no options.`;
   return `The pack \`${pack}\` has no option \`${bareName(name)}\`.${didYouMean(bareName(name), own)}`;

@@ -44,8 +44,8 @@ export class LockstepRoom {
   private readonly lobby: Lobby;
   private readonly chat: RoomChat;
   private readonly options: RoomOptions;
-  /** The host who has asked to start, while the start waits for their options to be loaded. */
-  private starter: RoomMember | undefined;
+  /** The connection of a host who has asked to start, while the start waits for their options to be loaded. */
+  private starter: string | undefined;
   /** `authority` and `seating` are created when the game starts. */
   private authority: Authority | undefined;
   private seating: Seating | undefined;
@@ -185,9 +185,10 @@ export class LockstepRoom {
       if (members.host && members.all.length > 1) this.chat.report("options", members.host);
       this.useInLobby(loaded);
     }
-    if (!starter || this.options.isPending) return;
+    if (starter === undefined || this.options.isPending) return;
     this.starter = undefined;
-    this.handleLobbyRequest(starter, { start: true });
+    const host = members.withConnection(starter);
+    if (host) this.handleLobbyRequest(host, { start: true });
   }
 
   /** Returns whether the sender may stay connected. Every intent is applied to the sender's own seat. */
@@ -195,7 +196,7 @@ export class LockstepRoom {
     const { authority } = this;
     const { seat } = member;
     // A host who goes on choosing has withdrawn a start that was waiting, and the save that came with it.
-    if (member === this.starter && ("piece" in message || "preview" in message)) {
+    if (member.connection === this.starter && ("piece" in message || "preview" in message)) {
       this.starter = undefined;
       this.upload.clear();
     }
@@ -255,7 +256,7 @@ export class LockstepRoom {
     if ("answer" in request) this.answer(members.inSeat(request.answer), request.badge, request.granted);
     this.lobby.choose(request);
     if ("start" in request && this.options.isPending) {
-      this.starter = member;
+      this.starter = member.connection;
       return;
     }
     if ("start" in request && !authority && members.connected.every((other) => other.ready || other === member))

@@ -95,6 +95,18 @@ test("a flood of options is loaded at a limited rate, and the start waits for th
   expect(lifeOf(ann)).toBe(30);
 });
 
+test("a start that waits for options is dropped with the host's connection", () => {
+  const room = new Room(MOD);
+  const ann = room.join("Ann");
+  for (let count = 0; count < 11; count++) choose(room, ann, { "mod:life": 100 });
+  ann.peer.request({ start: true });
+  room.run(2);
+  room.cut(ann);
+  room.connect(ann);
+  room.run(220);
+  expect(ann.peer.lobby.started).toBe(false);
+});
+
 test("`--option` overrides stored options, and every wrong one is reported", () => {
   const { loader } = new Room(MOD).packs;
   const { sources } = load(MOD);
@@ -107,7 +119,7 @@ test("`--option` overrides stored options, and every wrong one is reported", () 
   expect(loader.load(given({ "mod:life": "100" }).sources).contentHash).toBe(load(MOD).contentHash);
   expect(given({ "mod:lif": "1", "mob:life": "1", life: "1", "mod:life": "5", "mod:places": "0" }).errors).toEqual([
     "The pack `mod` has no option `lif`. Did you mean `life`?",
-    expect.stringMatching(/`mob`, which is not loaded. Did you mean `mod`\?/),
+    expect.stringMatching(/`mob`, which is not loaded. Name it with --mod. Did you mean `mod`\?/),
     expect.stringMatching(/lacks its pack.*Did you mean `mod:life`\?/),
     "The option `mod:life` cannot be `5`: it must be at least 10.",
     expect.stringMatching(/^The option `mod:places` cannot be `0`\. With that value, mod\/a.yaml:\d+ has an error/),

@@ -205,8 +205,8 @@ options-target =
        *[own] Para partidas nuevas. Las guardadas tienen las suyas.
         [game] Para esta partida, desde ahora.
         [room] Para esta sala.
-        [guest] El anfitrión elige las de todos.
-        [started] Las de todos no cambian hasta la próxima sala.
+        [guest] Elige el anfitrión. Solo puedes cambiar las tuyas.
+        [started] La partida ha empezado. Solo puedes cambiar las tuyas.
     }
 mods-options = Opciones
 mods-remove = Quitar

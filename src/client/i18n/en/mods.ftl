@@ -159,6 +159,6 @@ options-target =
        *[own] For new games. A save keeps its own.
         [game] For this game, from now on.
         [room] For this room.
-        [guest] The host chooses those for everyone.
-        [started] Those for everyone are fixed until the next room.
+        [guest] The host chooses. You can change only your own.
+        [started] The game has started. You can change only your own.
     }

@@ -2,6 +2,7 @@
 import satisfies from "semver/functions/satisfies.js";
 import { packOf } from "../../../engine/core/names.ts";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
+import { iconOf } from "../../../engine/packs/pack-source.ts";
 import { options } from "../../../engine/script/sections/options.ts";
 import { type Mod, modOf } from "../../storage/mods/mod.ts";
 import type { ModList } from "../../storage/mods/mod-list.ts";
@@ -33,12 +34,6 @@ function dependencyOf(manager: ModManager, modList: ModList, id: string, range: 
   return { name: other.name, range, version, state: stateOf() };
 }
 
-/** Only a file of the pack itself is shown, so that a manifest cannot make the page fetch another address. */
-function iconUrlOf(mod: Mod): string | undefined {
-  const path = mod.metadata.icon.replace(/^\.\//, "");
-  return mod.source.assets?.includes(path) ? mod.assetUrl(path) : undefined;
-}
-
 function objectsTo(mod: Mod, other: Mod): boolean {
   const range = mod.metadata.conflicts.get(other.id);
   return range !== undefined && satisfies(fullVersion(other.metadata), range, { includePrerelease: true });
@@ -47,6 +42,7 @@ function objectsTo(mod: Mod, other: Mod): boolean {
 export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): ModDetailsModel {
   const at = modList.reorderable.indexOf(mod);
   const shipped = mod.origin === "added" ? modList.shipped(mod.id) : undefined;
+  const icon = iconOf(mod.source);
   const { version, about, author, license, homepage, depends } = mod.metadata;
   return {
     ...modRowOf(manager, modList, mod),
@@ -55,7 +51,7 @@ export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): M
     author,
     license,
     homepage,
-    iconUrl: iconUrlOf(mod),
+    iconUrl: icon && mod.assetUrl(icon),
     incompatible: modList.mods.flatMap((other) => {
       const objector = objectsTo(mod, other) ? mod : objectsTo(other, mod) && other;
       return objector ? { name: other.name, declaredBy: objector.name } : [];

@@ -15,8 +15,6 @@ export interface ModMetadata {
   readonly author: string;
   readonly license: string;
   readonly homepage: string;
-  /** The path of a picture in the pack. */
-  readonly icon: string;
   /** The versions of other packs that it cannot be on together with, by id. */
   readonly conflicts: ReadonlyMap<string, string>;
   /** Ranges of versions, by id. */
@@ -51,7 +49,6 @@ function read(source: PackSource): ModMetadata {
     author: scalarText(fields.get("author")),
     license: scalarText(fields.get("license")),
     homepage: scalarText(fields.get("homepage")).trim(),
-    icon: scalarText(fields.get("icon")),
     depends: rangesIn(fields.get("depends")),
     conflicts: rangesIn(fields.get("conflicts")),
     after: after?.kind === "list" ? after.items.map(scalarText) : [],
