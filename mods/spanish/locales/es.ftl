@@ -254,7 +254,6 @@ mods-section-menus = Menús
 mods-section-options = Opciones
 mods-section-modes = Modos
 mods-section-music = Música
-mods-section-options = Opciones
 mods-section-patch_all = Cambios a grupos enteros
 mods-section-procedures = Procedimientos
 mods-section-rooms = Salas

@@ -64,7 +64,6 @@ mods-section-menus = Menus
 mods-section-options = Options
 mods-section-modes = Modes
 mods-section-music = Music
-mods-section-options = Options
 mods-section-patch_all = Changes to whole groups
 mods-section-procedures = Procedures
 mods-section-rooms = Rooms
