@@ -51,7 +51,7 @@ export function itemsIn(value: Value, type: ValueType, frame?: ScriptFrame): num
   if (!isContainerType(type) || value === null) return 0;
   let total = 0;
   if (type.kind === "record") {
-    if (frame) spendOnVisiting(frame, type.fields.size);
+    frame?.world.game.budget.spend(type.fields.size);
     for (const [name, field] of type.fields) total += itemsIn((value as FieldValues)[name] as Value, field.type, frame);
     return total;
   }

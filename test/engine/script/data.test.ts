@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { formatValue, yamlOf } from "../../../src/client/screens/workshop/format-value.ts";
 import { exp, log, pow } from "../../../src/engine/core/exponential.ts";
-import { agents } from "../../../src/engine/runtime/content.ts";
+import { agents, components } from "../../../src/engine/runtime/content.ts";
 import { faulted, logged } from "../../../src/engine/runtime/game.ts";
 import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
 import { restoreGame } from "../../../src/engine/runtime/restore.ts";
@@ -182,6 +183,7 @@ ${TRUE_EXPRESSIONS.map((expression) => `      - expect: ${JSON.stringify(express
       ['set: { "this.stock[self]": 1 }', "per_agent"],
       ['set: { "this.fixed[0]": 1 }', "is a setting"],
       ["each: { in: this.rows, do: [{ set: { it.name: a } }] }", "`it` cannot be changed"],
+      ["each: { in: this.stock, do: [] }", "Write `keys(this.stock)`"],
       ["append: { this.stock: 1 }", "To add a key"],
       ['let: { a: "sort(this.rows)" }', "has no order"],
       ['let: { b: "{ a: 1, a: 2 }" }', "given twice"],
@@ -287,6 +289,17 @@ functions:
     expect(faults).toEqual([expect.stringContaining(cause)]);
     expect(faults[0]).toMatch(/a\.yaml:\d+/);
     expect([...state.rooms.values()].flatMap(({ seen }) => seen)).toHaveLength(job === "overfull" ? 9998 : 0);
+  });
+
+  it("shows maps and records in the workshop, as YAML that can be edited", () => {
+    const { state } = run("printing");
+    const { state: fields } = content.get(components, "mod:book");
+    const shown = (name) => formatValue(state[name], fields.get(name).type, content);
+    expect(shown("stock").join("")).toBe('{"a b": 0.3, ore: 1}');
+    expect(shown("best")).toContainEqual({ id: state.best.who.id, name: "book" });
+    expect(yamlOf([{ name: "a, b", tags: ["c"] }], fields.get("rows").type, content, "state")).toBe(
+      '[{name: "a, b", tags: [c]}]',
+    );
   });
 
   it("logs any value", () => {

@@ -307,8 +307,8 @@ const buildingFunctions: FunctionType[] = [
         if (stride === 0) throw new ScriptError("the step of `range` may not be 0");
         const length = Math.max(0, Math.ceil((end - first) / stride));
         reserveList(frame, length, NUMBERS);
-        const numbers: number[] = [];
-        for (let index = 0; index < length; index++) numbers.push(first + index * stride);
+        const numbers = new Array<number>(length);
+        for (let index = 0; index < length; index++) numbers[index] = first + index * stride;
         // Rounding can make the quotient slightly too large, as with `range(0, 2.1, 0.3)`.
         if (length > 0 && (end - (numbers.at(-1) as number)) / stride <= 0) numbers.pop();
         return numbers;

@@ -4,7 +4,7 @@ import type { PrivateCopy } from "../../runtime/private-copies.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
 import { type AgentTable, type FieldValues, TextMap, type Value, type ValueType } from "../../runtime/value.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
-import { checkItemCount, itemsIn, spendOnCopying, spendOnVisiting } from "../size-limits.ts";
+import { checkItemCount, itemsIn, spendOnCopying } from "../size-limits.ts";
 
 export type Setter = (frame: ScriptFrame, value: Value) => void;
 
@@ -60,8 +60,11 @@ function put(container: Value, key: Value, { container: { kind } }: PathStep, va
 
 function shallowCopy(frame: ScriptFrame, container: Value, type: ContainerType): Value & object {
   if (type.kind === "record") return { ...(container as FieldValues) };
-  (type.kind === "list" ? spendOnCopying : spendOnVisiting)(frame, sizeOf(container, type));
-  if (type.kind === "list") return (container as Value[]).slice();
+  if (type.kind === "list") {
+    spendOnCopying(frame, sizeOf(container, type));
+    return (container as Value[]).slice();
+  }
+  frame.world.game.budget.spend(sizeOf(container, type));
   return type.kind === "map" ? new TextMap(container as TextMap) : new Map(container as AgentTable);
 }
 
@@ -83,7 +86,8 @@ export function editContainer(frame: ScriptFrame, { root, path }: Place, plan: (
   const keys = path.map(({ key }) => key(frame));
   const containers = [root.get(frame)];
   let growth = 0;
-  for (const [depth, step] of path.entries()) {
+  for (let depth = 0; depth < path.length; depth++) {
+    const step = path[depth] as PathStep;
     const inner = read(containers[depth] as Value, keys[depth] as Value, step);
     if (inner === undefined) growth += 1 + itemsIn(step.missing, step.type, frame);
     containers.push(inner ?? step.missing);
@@ -94,10 +98,12 @@ export function editContainer(frame: ScriptFrame, { root, path }: Place, plan: (
   const registered = privateCopies.find(whole, null) as PrivateCopy;
   if (growth > 0) checkItemCount(registered.items + growth, root.type);
   containers[0] = whole;
-  for (const [depth, { type }] of path.entries())
+  for (let depth = 0; depth < path.length; depth++) {
+    const { type } = path[depth] as PathStep;
     containers[depth + 1] = privateTo(containers[depth] as object, frame, containers[depth + 1] as Value, type);
-  for (const [depth, step] of path.entries())
-    put(containers[depth] as Value, keys[depth] as Value, step, containers[depth + 1] as Value);
+  }
+  for (let depth = 0; depth < path.length; depth++)
+    put(containers[depth] as Value, keys[depth] as Value, path[depth] as PathStep, containers[depth + 1] as Value);
   edit.apply(containers[path.length] as Value);
   registered.items += growth;
   if (root.isExposed) privateCopies.release(whole);
@@ -123,7 +129,7 @@ function releaseAll(frame: ScriptFrame, value: Value, type: ValueType): void {
   if (!isContainerType(type) || value === null || frame.world.game.budget.privateCopies.release(value as object))
     return;
   if (type.kind === "record") {
-    frame.world.game.budget.charge(type.fields.size >> 2);
+    frame.world.game.budget.charge(type.fields.size);
     for (const [name, field] of type.fields) releaseAll(frame, (value as FieldValues)[name] as Value, field.type);
   } else if (isContainerType(type.of)) {
     const items = itemsOf(value, type);

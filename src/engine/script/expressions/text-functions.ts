@@ -62,7 +62,7 @@ function textChange(name: string, about: string, change: (text: string) => strin
     gives: Types.text,
     pure: true,
     run(frame, text) {
-      spendOnVisiting(frame, text.length);
+      frame.world.game.budget.spend(text.length);
       const changed = change(text);
       noteTextPieces(frame, text, [changed]);
       return changed;

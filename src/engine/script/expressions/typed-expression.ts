@@ -87,8 +87,9 @@ export function describeType(type: ValueType): string {
 
 /** Returns the item type of a list expression. Throws a `ContentError` if the expression is not a list. */
 export function itemTypeOf({ type, source }: Pick<TypedExpression, "type" | "source">, at: SourceLocation): ValueType {
-  if (type.kind !== "list") throw new ContentError(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
-  return type.of;
+  if (type.kind === "list") return type.of;
+  const hint = isCollectionType(type) ? ` Write \`keys(${source})\` or \`values(${source})\`.` : "";
+  throw new ContentError(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.${hint}`);
 }
 
 /** The item type of `[]` and `{}`, which fit any list and any map. */

@@ -76,6 +76,8 @@ function typeFrom(node: YamlNode, scope: Scope): ValueType {
       node.at,
       "This is not a type. For a value with named fields, write `{ record: { NAME: TYPE, ... } }`.",
     );
+  if (more.length > 0 && entry)
+    throw new ContentError(node.at, `This is not a type. Beside other keys, write \`type: { ${entry[0]}: ... }\`.`);
   const hint = COMPOUND_TYPES.includes(kind)
     ? ` Write \`{ ${kind}: ... }\`.`
     : didYouMean(FOREIGN_TYPE_NAMES.get(kind) ?? kind, [...SIMPLE_TYPES, ...COMPOUND_TYPES]);

@@ -44,7 +44,7 @@ const emptyTable: Shape<unknown> = {
 const anyList = listOf(anything);
 const anyMap: Shape<unknown> = {
   ...anything,
-  schema: { type: ["object", "null"], title: "a map, as in `{ KEY: VALUE }`" },
+  schema: { type: ["object", "null"], title: "a map (such as `{ ore: 2 }`)" },
 };
 
 /** The same few shapes serve every field, so that no schema is ever built from a mod's text. */
