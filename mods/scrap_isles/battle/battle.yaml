@@ -2,9 +2,6 @@
 events:
   battle_opened:
     about: Sent to `world` once both teams' robots are made, and carried off the island.
-  deployed:
-    about: Sent to `world` to put a robot on a cell of its zone.
-    fields: { who: agent, on: agent }
   turn_passed:
     fields: { by: agent }
   battle_ended:
@@ -38,28 +35,19 @@ components:
         do:
           - find:
               in: all_with('robot')
-              where: is_benched(it) and is_computers(it.robot.team)
-              best: -id(it)
+              as: who
+              where: is_benched(who) and is_computers(who.robot.team)
+              best: -id(who)
               then:
-                - let: { who: result }
                 # Those who fight at arm's length go in front.
                 - find:
                     in: free_landings(who.robot.team)
                     best: "random() + distance(it, landings(3 - who.robot.team)[0]) * (weapon_of(who).skill.range > 1 ? 0.3 : -1)"
-                    then:
-                      - emit: { event: deployed, with: { who: who, on: result } }
-          - if:
-              when: size(filter(all_with('robot'), is_benched(it))) == 0
-              then:
-                - set: { this.phase: fighting }
-                - effect: { sound: conch, text: "Fight!", color: "#ffe27a" }
-                - emit: { event: turn_passed, with: { by: whose_turn() }, after: 700ms }
-      deployed:
-        do:
-          - teleport: { agent: event.who, to: event.on }
-          # Nobody starts full, and chance decides between equals.
-          - set: { event.who.position.facing: event.on.position.facing, event.who.turn_taker.readiness: 1 + floor(random() * 30) }
-          - effect: { at: event.on, sound: thump, burst: "#f6e2a6" }
+                    then: [{ call: { procedure: deploy, with: { who: who, on: result } } }]
+          - if: { when: "any(all_with('robot'), is_benched(it))", then: [return] }
+          - set: { this.phase: fighting }
+          - effect: { sound: conch, text: "Fight!", color: "#ffe27a" }
+          - emit: { event: turn_passed, with: { by: whose_turn() }, after: 700ms }
       turn_passed:
         when: this.phase == 'fighting' and event.by == whose_turn() and not is_decided()
         do:
@@ -71,7 +59,7 @@ components:
           - set: { this.lull: 0 }
       wrecked:
         scope: world
-        priority: -10
+        priority: -200
         when: this.phase == 'fighting'
         do:
           - if:
@@ -90,15 +78,25 @@ components:
         event: battle_ended
         priority: 100
         do:
-          - if:
-              when: this.phase == 'over'
-              then: [cancel]
-              else:
-                - set: { this.phase: over, this.winner: event.winner }
-                - each:
-                    in: players()
-                    do:
-                      - effect: { to: it, sound: "${it.commander.team == 0 ? 'conch' : it.commander.team == event.winner ? 'fanfare' : 'dirge'}" }
+          - if: { when: this.phase == 'over', then: [cancel, return] }
+          - set: { this.phase: over, this.winner: event.winner }
+          - each:
+              in: players()
+              do:
+                - cases:
+                    - { when: it.commander.team == 0, do: [{ effect: { to: it, sound: conch } }] }
+                    - { when: it.commander.team == event.winner, do: [{ effect: { to: it, sound: fanfare } }] }
+                    - { do: [{ effect: { to: it, sound: dirge } }] }
+
+procedures:
+  deploy:
+    about: Puts a robot on a cell of its zone.
+    takes: { who: agent, on: agent }
+    do:
+      - teleport: { agent: who, to: on }
+      # Nobody starts full, and chance decides between equals.
+      - set: { who.position.facing: on.position.facing, who.turn_taker.readiness: 1 + floor(random() * 30) }
+      - effect: { at: on, sound: thump, burst: "#f6e2a6" }
 
 functions:
   phase:
@@ -111,7 +109,9 @@ functions:
     gives: sum(squad(team), it.health.current)
   leader:
     about: The team with more health left, or 0.
-    gives: "health_left(1) > health_left(2) ? 1 : health_left(2) > health_left(1) ? 2 : 0"
+    cases:
+      - { when: health_left(1) > health_left(2), gives: 1 }
+      - { when: health_left(2) > health_left(1), gives: 2 }
   landings:
     takes: { team: number }
     gives: filter(all_with('landing'), it.landing.team == team)

@@ -23,53 +23,42 @@ components:
         do:
           - find:
               in: landings(this.team)
-              where: cells_apart(it, event.at) == 0
-              then:
-                - if:
-                    when: piece_at(result) != none
-                    then:
-                      - carry: { agent: piece_at(result), by: world }
-                      - effect: { to: self, sound: blip }
-                    else:
-                      - if:
-                          when: result == this.mark
-                          then:
-                            - emit: { event: deployed, to: world, with: { who: to_place(self), on: result } }
-                            - set: { this.mark: none, this.next: none }
-                          else:
-                            - set: { this.mark: result }
-                            - effect: { to: self, sound: blip }
-              else:
-                - effect: { to: self, at: event.at, sound: buzz, text: Not your zone, color: "#ff8a7a" }
+              as: spot
+              where: cells_apart(spot, event.at) == 0
+          - cases:
+              - when: spot == none
+                do:
+                  - effect: { to: self, at: event.at, sound: buzz, text: Not your zone, color: "#ff8a7a" }
+              - when: piece_at(spot) != none
+                do:
+                  - carry: { agent: piece_at(spot), by: world }
+                  - effect: { to: self, sound: blip }
+              - when: spot == this.mark
+                do:
+                  - call: { procedure: deploy, with: { who: to_place(self), on: spot } }
+                  - set: { this.mark: none, this.next: none }
+              - do:
+                  - set: { this.mark: spot }
+                  - effect: { to: self, sound: blip }
       command:
         event: picked
         when: is_to_play(self)
         do:
           - let: { who: whose_turn(), part: "part_for(self, event.at)" }
-          - if:
-              when: this.facing
-              then:
-                - emit: { event: ordered, to: who, with: { deed: rest, at: event.at } }
-          - if:
-              when: not this.facing and part != none
-              then:
-                - emit: { event: ordered, to: who, with: { deed: skill, part: part, at: event.at } }
-          - if:
-              when: not this.facing and part == none
-              then:
-                - emit: { event: ordered, to: who, with: { deed: walk, at: event.at } }
-          - if:
-              when: who.orders.deed != 'wait'
-              then:
-                - set: { this.part: none, this.facing: false }
-              else:
-                - if:
-                    when: part == none and piece_at(event.at) == who
-                    then:
-                      - set: { this.facing: true }
-                      - effect: { to: self, sound: blip }
-                    else:
-                      - effect: { to: self, at: event.at, sound: buzz, text: "${refusal(part)}", color: "#ff8a7a" }
+          - cases:
+              - { when: this.facing, do: [{ emit: { event: ordered, to: who, with: { deed: rest, at: event.at } } }] }
+              - { when: part != none, do: [{ emit: { event: ordered, to: who, with: { deed: skill, part: part, at: event.at } } }] }
+              - { do: [{ emit: { event: ordered, to: who, with: { deed: walk, at: event.at } } }] }
+          - cases:
+              - when: who.orders.deed != 'wait'
+                do:
+                  - set: { this.part: none, this.facing: false }
+              - when: part == none and piece_at(event.at) == who
+                do:
+                  - set: { this.facing: true }
+                  - effect: { to: self, sound: blip }
+              - do:
+                  - effect: { to: self, at: event.at, sound: buzz, text: "${refusal(part)}", color: "#ff8a7a" }
       nothing_left:
         every: 100ms
         when: is_to_play(self) and not this.facing and is_spent(whose_turn())
@@ -103,27 +92,24 @@ functions:
   is_spent:
     about: It has too little charge for a step or a skill.
     takes: { who: agent }
-    gives: charge(who) < 100 / move_of(who) and size(filter(skills_of(who), it.skill.cost <= charge(who))) == 0
+    gives: charge(who) < 100 / move_of(who) and all(skills_of(who), it.skill.cost > charge(who))
   to_place:
     takes: { player: agent }
     gives: "contains(bench(player.commander.team), player.commander.next) ? player.commander.next : bench(player.commander.team)[0]"
-  ahead_on_bench:
-    takes: { who: agent }
-    gives: filter(bench(who.robot.team), id(it) < id(who))
   skills_in:
     takes: { player: agent, slot: text }
     gives: filter(all_with('skill'), commands(player, whose_turn()) and holder(it) == whose_turn() and it.robot_part.slot == slot)
   part_for:
     about: Whose skill a click would use. With none chosen, a click on a foe uses the weapon.
     takes: { player: agent, at: point }
-    gives: >
-      player.commander.part != none ? player.commander.part
-      : suits(weapon_of(whose_turn()), piece_at(at)) ? weapon_of(whose_turn()) : none
-  too_flat: { says: Not enough charge }
-  too_far: { says: Out of reach }
+    cases:
+      - { when: player.commander.part != none, gives: player.commander.part }
+      - { when: "suits(weapon_of(whose_turn()), piece_at(at))", gives: weapon_of(whose_turn()) }
   refusal:
     takes: { part: agent }
-    says: "${part != none and charge(holder(part)) < part.skill.cost ? too_flat() : too_far()}"
+    cases:
+      - { when: part != none and charge(holder(part)) < part.skill.cost, says: Not enough charge }
+      - { says: Out of reach }
 
 menus:
   commands:
@@ -135,7 +121,7 @@ menus:
         detail: ${definition(weapon_of(it)).name}
         picture: it
         lit: it == to_place(self)
-        key: 1 + size(ahead_on_bench(it))
+        key: 1 + index_of(bench(self.commander.team), it)
         do:
           - set: { self.commander.next: it }
       weapon: &skill

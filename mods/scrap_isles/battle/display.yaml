@@ -6,9 +6,8 @@ functions:
   aimed_part:
     about: The skill that a click would use now, or none.
     takes: { player: agent }
-    gives: >
-      is_to_play(player) and not player.commander.facing and part_for(player, pointed(player)) != none
-      and can_use(part_for(player, pointed(player)), pointed(player)) ? part_for(player, pointed(player)) : none
+    let: { part: "is_to_play(player) and not player.commander.facing ? part_for(player, pointed(player)) : none" }
+    gives: "part != none and can_use(part, pointed(player)) ? part : none"
   is_walking:
     takes: { player: agent }
     gives: is_to_play(player) and not player.commander.facing and player.commander.part == none
@@ -17,26 +16,41 @@ functions:
     gives: is_walking(player) and is_vacant(pointed(player)) and fare(whose_turn(), pointed(player)) <= charge(whose_turn())
   would_cost:
     takes: { player: agent }
-    gives: "aimed_part(player) != none ? aimed_part(player).skill.cost : would_walk(player) ? fare(whose_turn(), pointed(player)) : 0"
+    cases:
+      - { when: aimed_part(player) != none, gives: aimed_part(player).skill.cost }
+      - { when: would_walk(player), gives: "fare(whose_turn(), pointed(player))" }
   charge_after:
     takes: { player: agent }
     says: ", then ${floor(charge(whose_turn()) - would_cost(player))}"
-  leaves_an_attack:
+  reach_color:
+    about: Orange burns the robot out, blue leaves it an attack, and pale does not.
     takes: { who: agent, to: point }
-    gives: fare(who, to) + weapon_of(who).skill.cost < charge(who)
+    let: { left: "charge(who) - fare(who, to)" }
+    cases:
+      - { when: left <= 0, gives: "'#ff7a1c'" }
+      - { when: left > weapon_of(who).skill.cost, gives: "'#1838ff'" }
+      - { gives: "'#d4e4ff'" }
   could_reach:
     takes: { part: agent, at: point }
-    gives: >
-      not tile_at(at).solid and (part.skill.aim == 'ground' ? can_use(part, at)
-      : part.skill.aim == 'around' ? cells_apart(at, holder(part)) <= part.skill.splash : in_range(part, holder(part), at))
-  from_above: { says: ", from above" }
-  from_below: { says: ", from below" }
+    cases:
+      - { when: tile_at(at).solid, gives: false }
+      - { when: part.skill.aim == 'ground', gives: "can_use(part, at)" }
+      - { when: part.skill.aim == 'around', gives: "cells_apart(at, holder(part)) <= part.skill.splash" }
+      - { gives: "in_range(part, holder(part), at)" }
+  slope_of_hit:
+    takes: { who: agent, from: point }
+    cases:
+      - { when: height_at(from) > height_at(who), says: ", from above" }
+      - { when: height_at(from) < height_at(who), says: ", from below" }
   span:
     takes: { likely: number }
     says: ${round(0.9 * likely)}-${round(1.1 * likely)}
   team_color:
     takes: { who: agent }
-    gives: "team_of(who) == 1 ? '#8fd0ff' : team_of(who) == 2 ? '#ff9a8a' : '#dfe8ff'"
+    cases:
+      - { when: team_of(who) == 1, gives: "'#8fd0ff'" }
+      - { when: team_of(who) == 2, gives: "'#ff9a8a'" }
+      - { gives: "'#dfe8ff'" }
   looked_at:
     about: The robot or barrel under the pointer, or none.
     takes: { player: agent }
@@ -55,10 +69,9 @@ highlights:
     strong: true
     text: Click again
   reach:
-    about: Blue leaves an attack, pale does not, and orange burns out.
     when: is_walking(self)
     in: cells_for(whose_turn(), charge(whose_turn()))
-    color: "${fare(whose_turn(), it) >= charge(whose_turn()) ? '#ff7a1c' : leaves_an_attack(whose_turn(), it) ? '#1838ff' : '#d4e4ff'}"
+    color: ${reach_color(whose_turn(), it)}
   threat:
     about: How far a foe that is pointed at could walk and still attack.
     order: 1
@@ -171,8 +184,7 @@ hud:
     order: 1
     when: aimed_part(self) != none and aimed_part(self).skill.aim == 'foe' and has(looked_at(self), 'robot')
     text: >-
-      ${side_hit(looked_at(self), whose_turn())} hit${height_at(whose_turn()) > height_at(looked_at(self)) ? from_above()
-      : height_at(whose_turn()) < height_at(looked_at(self)) ? from_below() : ''}:
+      ${side_hit(looked_at(self), whose_turn())} hit${slope_of_hit(looked_at(self), whose_turn())}:
       ${span(harm(aimed_part(self), whose_turn(), looked_at(self), pointed(self)))} harm.
       It has ${looked_at(self).health.current} health.
   other:

@@ -91,7 +91,7 @@ functions:
     gives: height_at(place) > over or (piece_at(place) != none and piece_at(place) != shooter)
   has_line:
     takes: { shooter: agent, from: point, to: point }
-    gives: size(filter(cells_between(from, to), blocks_shot(it, shooter, max(height_at(from), height_at(to)) + 0.5))) == 0
+    gives: not any(cells_between(from, to), blocks_shot(it, shooter, max(height_at(from), height_at(to)) + 0.5))
   in_range:
     takes: { part: agent, from: point, to: point }
     gives: >
@@ -100,10 +100,11 @@ functions:
   suits:
     about: Whether a skill can be aimed at this robot or barrel.
     takes: { part: agent, who: agent }
-    gives: >
-      has(who, 'hittable') and alive(who) and (part.skill.aim == 'around' ? who == holder(part)
-      : part.skill.aim == 'friend' ? team_of(who) == team_of(holder(part))
-      : part.skill.aim == 'foe' and team_of(who) != team_of(holder(part)))
+    cases:
+      - { when: "not has(who, 'hittable') or not alive(who)", gives: false }
+      - { when: part.skill.aim == 'around', gives: who == holder(part) }
+      - { when: part.skill.aim == 'friend', gives: team_of(who) == team_of(holder(part)) }
+      - { when: part.skill.aim == 'foe', gives: team_of(who) != team_of(holder(part)) }
   can_use:
     takes: { part: agent, at: point }
     gives: >
@@ -122,6 +123,5 @@ functions:
   can_push:
     about: Only to where it could walk back from.
     takes: { part: agent, from: point, who: agent }
-    gives: >
-      is_vacant(pushed_to(part, from, who))
-      and abs(height_at(pushed_to(part, from, who)) - height_at(who)) <= who.piece.climb
+    let: { to: "pushed_to(part, from, who)" }
+    gives: is_vacant(to) and abs(height_at(to) - height_at(who)) <= who.piece.climb

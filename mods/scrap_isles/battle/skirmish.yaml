@@ -36,31 +36,14 @@ components:
               in: players()
               do:
                 - detach: { component: browsing, from: it }
-                - set: { it.commander.team: 0 }
-          - each:
-              in: players()
-              do:
-                - set: { it.commander.team: "size(commanders(1)) == 0 ? 1 : size(commanders(2)) == 0 ? 2 : 0" }
+                - let: { place: "1 + index_of(players(), it)" }
+                - set: { it.commander.team: "place <= 2 ? place : 0" }
           - repeat:
               times: this.robots
               do:
-                - let: { base: "roll('bases')", body: "roll('bodies')", weapon: "roll('weapons')", place: size(bench(1)) % 5 }
-                - each:
-                    in: [1, 2]
-                    do:
-                      - spawn:
-                          agent: robot
-                          at: point(0, 0)
-                          then:
-                            - set:
-                                result.robot.team: it
-                                result.robot.mind: ${this.minds[it - 1]}
-                                result.robot.named: true
-                                result.robot.call_sign: "${it == 1 ? this.blue_names[place] : this.red_names[place]}"
-                            - emit: { event: built_in, to: result, with: { kind: "${base}" } }
-                            - emit: { event: built_in, to: result, with: { kind: "${body}" } }
-                            - emit: { event: built_in, to: result, with: { kind: "${weapon}" } }
-                            - carry: { agent: result, by: world }
+                - let: { parts: "[roll('bases'), roll('bodies'), roll('weapons')]" }
+                - call: { procedure: muster, with: { team: 1, parts: parts, name: "${this.blue_names[it % 5]}" } }
+                - call: { procedure: muster, with: { team: 2, parts: parts, name: "${this.red_names[it % 5]}" } }
           - emit: battle_opened
       walk_out:
         event: destroyed
@@ -71,7 +54,7 @@ components:
       battle_ended:
         do:
           - finish:
-              outcome: "${event.winner == 0 ? 'draw' : event.winner == 1 ? 'blue' : 'red'}"
+              outcome: "${['draw', 'blue', 'red'][event.winner]}"
               winner: "is_duel() and event.winner > 0 ? commanders(event.winner)[0] : none"
               loser: "is_duel() and event.winner > 0 ? commanders(3 - event.winner)[0] : none"
           - each:
@@ -79,30 +62,50 @@ components:
               do:
                 - open: { menu: skirmish_result, to: it }
 
+procedures:
+  muster:
+    about: Builds a robot for one team of the skirmish, ready to be placed.
+    takes: { team: number, parts: { list: { ref: agents } }, name: phrase }
+    do:
+      - spawn: { agent: robot, at: "point(0, 0)", as: who }
+      - set:
+          who.robot.team: team
+          who.robot.mind: ${world.skirmish.minds[team - 1]}
+          who.robot.named: true
+          who.robot.call_sign: ${name}
+      - call: { procedure: build_parts, self: who, with: { kinds: parts } }
+      - carry: { agent: who, by: world }
+
 functions:
   plays_next:
     takes: { player: agent }
     gives: size(filter(players(), id(it) < id(player))) < 2
-  rematch: { says: When you both choose it. }
-  nothing_more: { says: With new robots. }
-  victory: { says: Victory }
-  draw: { says: A draw }
-  blue_holds: { says: The blue team holds the island. }
-  red_holds: { says: The red team holds the island. }
-  nobody_holds: { says: The gulls hold the island. }
-  defeat: { says: Defeat }
-  battle_over: { says: The battle is over }
+  rematch_terms:
+    takes: { player: agent }
+    cases:
+      - { when: plays_next(player) and size(players()) > 1, says: When you both choose it. }
+      - { when: plays_next(player), says: With new robots. }
+  verdict:
+    takes: { team: number }
+    cases:
+      - { when: world.battle.winner == 0, says: A draw }
+      - { when: team == 0, says: The battle is over }
+      - { when: team == world.battle.winner, says: Victory }
+      - { says: Defeat }
+  who_holds:
+    cases:
+      - { when: world.battle.winner == 1, says: The blue team holds the island. }
+      - { when: world.battle.winner == 2, says: The red team holds the island. }
+      - { says: The gulls hold the island. }
 
 menus:
   skirmish_result:
-    title: >-
-      ${world.battle.winner == 0 ? draw() : user.commander.team == 0 ? battle_over()
-      : user.commander.team == world.battle.winner ? victory() : defeat()}
-    text: "${world.battle.winner == 0 ? nobody_holds() : world.battle.winner == 1 ? blue_holds() : red_holds()}"
+    title: ${verdict(user.commander.team)}
+    text: ${who_holds()}
     items:
       again: &again
         label: Another island
-        detail: "${not plays_next(user) ? '' : size(players()) > 1 ? rematch() : nothing_more()}"
+        detail: ${rematch_terms(user)}
         lit: contains(world.skirmish.willing, user)
         refusals:
           watching: { when: not plays_next(user), text: The two who play decide that. }
@@ -110,7 +113,7 @@ menus:
           - append: { world.skirmish.willing: user }
           # Leaving a battle loses it, so nobody is put into another unasked.
           - if:
-              when: size(filter(players(), plays_next(it) and not contains(world.skirmish.willing, it))) == 0
+              when: all(players(), contains(world.skirmish.willing, it) or not plays_next(it))
               then:
                 - travel: isle
 

@@ -84,10 +84,8 @@ behaviours:
           - each:
               in: rules_of(self)
               do:
-                - if:
-                    when: self.orders.deed == 'wait'
-                    then:
-                      - emit: { event: consulted, to: it, with: { by: self } }
+                - if: { when: self.orders.deed != 'wait', then: [break] }
+                - emit: { event: consulted, to: it, with: { by: self } }
         next:
           rest: { done: true }
       rest:

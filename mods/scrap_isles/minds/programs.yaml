@@ -4,9 +4,6 @@ events:
   consulted:
     about: Sent to a rule. A condition that does not hold cancels it.
     fields: { by: agent }
-  rule_added:
-    about: Sent to a robot to add a rule at the end of its program.
-    fields: { condition: { ref: agents }, action: { ref: agents } }
 
 agents:
   program_rule: { components: { program_rule: {} } }
@@ -53,72 +50,59 @@ components:
     on:
       test:
         event: consulted
-        priority: 10
-        when: >
-          (this.condition == 'if_hurt' and health_share(event.by) >= 0.5)
-          or (this.condition == 'if_friend_hurt' and size(filter(squad(event.by.robot.team), health_share(it) < 0.5)) == 0)
-          or (this.condition == 'if_foe_beside' and foes_within(event.by, 1) == 0)
-          or (this.condition == 'if_outnumbered' and foes_within(event.by, 3) < 2)
-          or (this.condition == 'if_has_struck' and not event.by.orders.has_struck)
+        priority: 100
+        when: fails(this.condition, event.by)
         do: [cancel]
-      best_blow:
+      act:
         event: consulted
-        when: this.action == 'best_blow'
         do:
-          - emit: { event: planned, to: event.by, with: { goal: strike, parts: skills_of(event.by), marks: standing(), wits: 1 } }
-      attack_nearest:
-        event: consulted
-        when: this.action == 'attack_nearest'
-        do:
-          - emit: { event: planned, to: event.by, with: { goal: strike, parts: weapons_of(event.by), marks: nearest_foes(event.by), wits: 1 } }
-      attack_weakest:
-        event: consulted
-        when: this.action == 'attack_weakest'
-        do:
-          - emit: { event: planned, to: event.by, with: { goal: strike, parts: weapons_of(event.by), marks: weakest_foes(event.by), wits: 1 } }
-      help_a_friend:
-        event: consulted
-        when: this.action == 'help_a_friend'
-        do:
-          - emit:
-              event: planned
-              to: event.by
-              with: { goal: strike, parts: "filter(skills_of(event.by), it.skill.aim == 'friend')", marks: squad(event.by.robot.team), wits: 1 }
-      close_in:
-        event: consulted
-        when: this.action == 'close_in'
-        do:
-          - emit: { event: planned, to: event.by, with: { goal: advance, marks: nearest_foes(event.by) } }
-      back_off:
-        event: consulted
-        when: this.action == 'back_off'
-        do:
-          - emit: { event: planned, to: event.by, with: { goal: retreat, marks: foes_of(event.by) } }
-      hold_still:
-        event: consulted
-        when: this.action == 'hold_still'
-        do:
-          - emit: { event: stood_down, to: event.by }
+          - call: { procedure: take_action, self: event.by, with: { action: "${this.action}" } }
 
-patches:
-  components:
-    robot:
-      on:
-        rule_added:
-          do:
-            - spawn:
-                agent: program_rule
-                then:
-                  - set: { result.program_rule.condition: "${event.condition}", result.program_rule.action: "${event.action}" }
-                  - carry: { agent: result }
+procedures:
+  add_rule:
+    about: Adds a rule at the end of the program of `self`, and gives that rule.
+    takes: { condition: { ref: agents }, action: { ref: agents } }
+    gives: agent
+    do:
+      - spawn: { agent: program_rule, as: rule }
+      - set: { rule.program_rule.condition: "${condition}", rule.program_rule.action: "${action}" }
+      - carry: { agent: rule }
+      - return: rule
+  take_action:
+    takes: { action: { ref: agents } }
+    do:
+      - cases:
+          - when: action == 'best_blow'
+            do: [{ emit: { event: planned, with: { goal: strike, parts: skills_of(self), marks: standing(), wits: 1 } } }]
+          - when: action == 'attack_nearest'
+            do: [{ emit: { event: planned, with: { goal: strike, parts: weapons_of(self), marks: nearest_foes(self), wits: 1 } } }]
+          - when: action == 'attack_weakest'
+            do: [{ emit: { event: planned, with: { goal: strike, parts: weapons_of(self), marks: weakest_foes(self), wits: 1 } } }]
+          - when: action == 'help_a_friend'
+            do:
+              - let: { aids: "filter(skills_of(self), it.skill.aim == 'friend')" }
+              - emit: { event: planned, with: { goal: strike, parts: aids, marks: squad(self.robot.team), wits: 1 } }
+          - when: action == 'close_in'
+            do: [{ emit: { event: planned, with: { goal: advance, marks: nearest_foes(self) } } }]
+          - when: action == 'back_off'
+            do: [{ emit: { event: planned, with: { goal: retreat, marks: foes_of(self) } } }]
+          - when: action == 'hold_still'
+            do: [{ emit: stood_down }]
 
 functions:
+  fails:
+    about: Whether one of this pack's conditions is false for a robot.
+    takes: { condition: { ref: agents }, who: agent }
+    cases:
+      - { when: condition == 'if_hurt', gives: health_share(who) >= 0.5 }
+      - { when: condition == 'if_friend_hurt', gives: "all(squad(who.robot.team), health_share(it) >= 0.5)" }
+      - { when: condition == 'if_foe_beside', gives: "foes_within(who, 1) == 0" }
+      - { when: condition == 'if_outnumbered', gives: "foes_within(who, 3) < 2" }
+      - { when: condition == 'if_has_struck', gives: not who.orders.has_struck }
   rules_of:
     takes: { who: agent }
     gives: filter(carried(who), has(it, 'program_rule'))
-  weaker_than:
-    takes: { who: agent }
-    gives: size(filter(squad(who.robot.team), it.health.current < who.health.current))
   weakest_foes:
     takes: { who: agent }
-    gives: filter(foes_of(who), weaker_than(it) == 0)
+    let: { weakest: "min_by(foes_of(who), it.health.current)" }
+    gives: filter(foes_of(who), it.health.current == weakest.health.current)

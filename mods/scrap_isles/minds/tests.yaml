@@ -34,8 +34,8 @@ tests:
   a_program_takes_its_first_rule_that_holds:
     <<: *field
     steps:
-      - &mend { emit: { event: rule_added, to: a, with: { condition: if_friend_hurt, action: help_a_friend } } }
-      - &attack { emit: { event: rule_added, to: a, with: { condition: always, action: attack_nearest } } }
+      - &mend { call: { procedure: add_rule, self: a, with: { condition: if_friend_hurt, action: help_a_friend } } }
+      - &attack { call: { procedure: add_rule, self: a, with: { condition: always, action: attack_nearest } } }
       - &switch { attach: { component: programmed, to: a } }
       - set: { c.health.current: 10 }
       - *fight

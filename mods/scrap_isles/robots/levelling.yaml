@@ -26,17 +26,13 @@ components:
         when: this.level < this.most
         do:
           - set: { this.experience: this.experience + event.points }
-          - if:
-              when: this.experience >= experience_wanted(self)
-              then:
+          - while:
+              when: this.level < this.most and this.experience >= experience_wanted(self)
+              do:
                 - set: { this.experience: this.experience - experience_wanted(self), this.level: this.level + 1 }
                 - emit: reckoned
-                - if:
-                    when: holder(self) == none
-                    then:
-                      - effect: { sound: level_gained, text: "Level ${this.level}!", color: "#ffe27a", burst: "#ffe27a" }
-                # There may be enough left for another.
-                - emit: learnt
+                - if: { when: holder(self) != none, then: [continue] }
+                - effect: { sound: level_gained, text: "Level ${this.level}!", color: "#ffe27a", burst: "#ffe27a" }
 
 functions:
   experience_wanted:

@@ -43,18 +43,10 @@ agents:
           rod: { size: [0.4, 0.05, 0.05], at: [-0.1, 0.1, 0.03], turn: -40, tilt: 14, color: "#a9a8bd" }
 
 events:
-  fitted:
-    about: Sent to a robot to put a part on it. The part that was there goes to `campaign`.
-    fields: { part: agent }
-  built_in:
-    about: Sent to a robot to make a new part and put it on.
-    fields: { kind: { ref: agents } }
   reckoned:
     about: Sent to a robot when its parts, its level or the packs have changed.
   wrecked:
     about: Sent to a robot a moment after it has fallen.
-  overhauled:
-    about: Sent to a robot to make it as good as new.
 
 components:
   hittable:
@@ -84,25 +76,7 @@ components:
     on:
       spawned:
         do:
-          - each:
-              in: this.parts
-              do:
-                - emit: { event: built_in, with: { kind: "${it}" } }
-      built_in:
-        do:
-          - spawn:
-              agent: ${event.kind}
-              then:
-                - emit: { event: fitted, with: { part: result } }
-      fitted:
-        do:
-          - each:
-              in: parts_of(self)
-              where: it.robot_part.slot == event.part.robot_part.slot
-              do:
-                - carry: { agent: it, by: campaign }
-          - carry: { agent: event.part }
-          - emit: reckoned
+          - call: { procedure: build_parts, with: { kinds: this.parts } }
       content_changed:
         do:
           - emit: reckoned
@@ -127,14 +101,37 @@ components:
           - effect: { sound: clatter_down, burst: { color: "#8f8ea3", count: 26 }, shake: 0.3 }
           - spawn: { agent: scrap_heap }
           - carry: { agent: self, by: world }
-      overhauled:
-        do:
-          - set: { self.health.dead: false, self.health.current: self.health.max, self.orders.deed: wait }
-          - detach: { component: burnt_out }
-          - detach: { component: braced }
-          # A behaviour stops for good at death.
-          - detach: { component: behaviour }
-          - attach: { component: behaviour, with: { use: robot } }
+
+procedures:
+  fit_part:
+    about: Puts a part on `self`. The part that was in its slot goes to `campaign`.
+    takes: { part: agent }
+    do:
+      - each:
+          in: parts_of(self)
+          where: it.robot_part.slot == part.robot_part.slot
+          do:
+            - carry: { agent: it, by: campaign }
+      - carry: { agent: part }
+      - emit: reckoned
+  build_parts:
+    about: Makes new parts and puts them on `self`.
+    takes: { kinds: { list: { ref: agents } } }
+    do:
+      - each:
+          in: kinds
+          do:
+            - spawn: { agent: "${it}", as: part }
+            - call: { procedure: fit_part, with: { part: part } }
+  overhaul:
+    about: Makes `self` as good as new.
+    do:
+      - set: { self.health.dead: false, self.health.current: self.health.max, self.orders.deed: wait }
+      - detach: { component: burnt_out }
+      - detach: { component: braced }
+      # A behaviour stops for good at death.
+      - detach: { component: behaviour }
+      - attach: { component: behaviour, with: { use: robot } }
 
 functions:
   parts_of:
@@ -146,7 +143,7 @@ functions:
     gives: filter(carried(who), has(it, 'skill'))
   weapon_of:
     takes: { who: agent }
-    gives: filter(parts_of(who), it.robot_part.slot == 'weapon')[0]
+    gives: find_first(parts_of(who), it.robot_part.slot == 'weapon')
   speed_of:
     takes: { who: agent }
     gives: max(1, sum(parts_of(who), it.robot_part.speed))

@@ -4,7 +4,7 @@ tests:
     steps:
       - expect: a.health.max == 77 and a.health.current == 77 and a.turn_taker.pace == 9
       - expect: move_of(a) == 4 and armour_of(a) == 10 and a.piece.climb == 0.75
-      - emit: { event: built_in, to: a, with: { kind: spring_legs } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [spring_legs] } }
       - expect: a.health.max == 63 and a.turn_taker.pace == 10 and move_of(a) == 5 and a.piece.climb == 1
       - expect: size(parts_of(a)) == 3 and size(skills_of(a)) == 2 and is(spares()[0], 'treads')
 
@@ -54,7 +54,7 @@ tests:
   a_harpoon_pulls:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: harpoon } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [harpoon] } }
       - teleport: { agent: b, to: "point(4.5, 1.5)" }
       - *begin
       - emit: { event: ordered, to: a, with: { deed: skill, part: weapon_of(a), at: b } }
@@ -63,7 +63,7 @@ tests:
   a_shock_drains_and_can_burn_out:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: spark_coil } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [spark_coil] } }
       - set: { b.turn_taker.readiness: 15 }
       - *begin
       - emit: { event: ordered, to: a, with: { deed: skill, part: weapon_of(a), at: b } }
@@ -72,7 +72,7 @@ tests:
   a_mortar_goes_over_and_splashes:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: coconut_mortar } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [coconut_mortar] } }
       - *begin
       - expect: not can_use(weapon_of(a), b)
       - teleport: { agent: c, to: "point(4.5, 2.5)" }
@@ -83,7 +83,7 @@ tests:
   legs_leap_over_a_foe:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: spring_legs } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [spring_legs] } }
       - *begin
       - emit: { event: ordered, to: a, with: { deed: skill, part: "skills_of(a)[2]", at: "point(4.5, 1.5)" } }
       - expect: { that: a.position.x == 4.5 and charge(a) == 60, within: 1s }
@@ -91,7 +91,7 @@ tests:
   a_toolbox_mends_no_further_than_full:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: toolbox } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [toolbox] } }
       - set: { c.health.current: c.health.max - 10 }
       - *begin
       - expect: not can_use(skills_of(a)[1], b)
@@ -101,7 +101,7 @@ tests:
   a_sail_charges_a_friend:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: solar_sail } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [solar_sail] } }
       - *begin
       - emit: { event: ordered, to: a, with: { deed: skill, part: "skills_of(a)[1]", at: c } }
       - expect: { that: charge(c) == 50 and charge(a) == 65, within: 1s }
@@ -109,7 +109,7 @@ tests:
   bracing_halves_harm_until_its_next_turn:
     <<: *ring
     steps:
-      - emit: { event: built_in, to: a, with: { kind: bank_safe } }
+      - call: { procedure: build_parts, self: a, with: { kinds: [bank_safe] } }
       - *begin
       - emit: { event: ordered, to: a, with: { deed: skill, part: "skills_of(a)[1]", at: a } }
       - expect: { that: frailty(a) == 0.425, within: 1s }

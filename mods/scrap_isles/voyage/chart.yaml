@@ -166,7 +166,7 @@ functions:
     gives: has(campaign, 'voyage') and contains(campaign.voyage.freed, port)
   is_open:
     takes: { port: { ref: agents } }
-    gives: size(filter(port.port.after, not is_freed(it))) == 0
+    gives: all(port.port.after, is_freed(it))
   next_ports:
     gives: filter(all_with('port'), is_open(definition(it)) and not is_freed(definition(it)))
   port_of:
@@ -174,10 +174,12 @@ functions:
     gives: definition(player.commander.subject)
   sail_on: { says: Click an island to sail there. }
   all_free: { says: Every island is free. The Scrap Isles are yours. }
-  all_quiet: { says: The pirates still come back for scrap. You could use the practice. }
-  out_of_reach:
+  greeting:
     takes: { port: { ref: agents } }
-    says: Too well guarded, for now. Free ${filter(port.port.after, not is_freed(it))[0].name} first.
+    cases:
+      - { when: is_freed(port), says: The pirates still come back for scrap. You could use the practice. }
+      - { when: is_open(port), says: "${port.port.hail}" }
+      - says: Too well guarded, for now. Free ${find_first(port.port.after, not is_freed(it)).name} first.
 
 highlights:
   next_ports:
@@ -200,7 +202,7 @@ hud:
 menus:
   port:
     title: ${port_of(user).name}
-    text: "${is_freed(port_of(user)) ? all_quiet() : is_open(port_of(user)) ? port_of(user).port.hail : out_of_reach(port_of(user))}"
+    text: ${greeting(port_of(user))}
     items:
       pirates:
         label: Pirates
@@ -224,7 +226,7 @@ patches:
     commands:
       items:
         sail:
-          in: filter(next_ports(), it == next_ports()[0])
+          in: slice(next_ports(), 0, 1)
           label: Sail on
           key: 1
           detail: ${definition(it).name}

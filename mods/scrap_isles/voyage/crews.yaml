@@ -75,12 +75,6 @@ components:
           - repeat:
               times: 2
               do:
-                - find:
-                    in: free_landings(self.robot.team)
-                    best: random()
-                    then:
-                      - let: { spot: result }
-                      - spawn:
-                          agent: ${this.help}
-                          then:
-                            - emit: { event: deployed, to: world, with: { who: result, on: spot } }
+                - find: { in: free_landings(self.robot.team), best: random(), as: spot, else: [break] }
+                - spawn: { agent: "${this.help}", as: helper }
+                - call: { procedure: deploy, with: { who: helper, on: spot } }

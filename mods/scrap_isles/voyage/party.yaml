@@ -23,6 +23,12 @@ functions:
     gives: filter(spares(), it.robot_part.slot == part.robot_part.slot)
   lands: { says: Lands }
   stays_aboard: { says: Stays aboard }
+  duty_of:
+    takes: { who: agent }
+    cases:
+      - { when: not who.robot.fielded, gives: stays_aboard() }
+      - { when: "has(who, 'programmed')", gives: plays_alone() }
+      - { gives: lands() }
 
 menus:
   party:
@@ -34,7 +40,7 @@ menus:
         picture: it
         label: ${name_of(it)}, level ${it.veteran.level}
         detail: Health ${it.health.max}. ${stats_of(it)}. ${definition(weapon_of(it)).name}.
-        value: "${not it.robot.fielded ? stays_aboard() : has(it, 'programmed') ? plays_alone() : lands()}"
+        value: ${duty_of(it)}
         lit: it.robot.fielded
         do:
           - set: { user.commander.subject: it }
@@ -66,8 +72,7 @@ menus:
         refusals:
           spares: { when: "size(spares_like(it)) == 0", text: "You have no spare to swap it for." }
         do:
-          - set: { user.commander.chosen: [] }
-          - append: { user.commander.chosen: it }
+          - set: { user.commander.chosen: [it] }
           - open: { menu: swap, to: user }
       program:
         order: 1
@@ -99,7 +104,7 @@ menus:
         label: ${definition(it).name}
         detail: ${part_stats(definition(it))}
         do:
-          - emit: { event: fitted, to: subject(user), with: { part: it } }
+          - call: { procedure: fit_part, self: subject(user), with: { part: it } }
           - effect: { to: user, sound: ratchet }
           - open: { menu: robot, to: user }
 

@@ -7,9 +7,10 @@ functions:
   rule_text:
     takes: { rule: agent }
     says: "${rule.program_rule.condition.name}: ${rule.program_rule.action.name}"
-  rules_before:
+  place_of:
+    about: Where a rule stands in its program, from 0.
     takes: { rule: agent }
-    gives: filter(rules_of(holder(rule)), id(it) < id(rule))
+    gives: index_of(rules_of(holder(rule)), rule)
 
 menus:
   program:
@@ -22,23 +23,18 @@ menus:
         value: "${has(subject(user), 'programmed') ? plays_alone() : takes_orders()}"
         stay: true
         do:
-          - if:
-              when: has(subject(user), 'programmed')
-              then:
-                - detach: { component: programmed, from: subject(user) }
-              else:
-                - attach: { component: programmed, to: subject(user) }
-                # With no rules it would only stand there.
-                - if:
-                    when: size(rules_of(subject(user))) == 0
-                    then:
-                      - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
-                      - emit: { event: rule_added, to: subject(user), with: { condition: if_has_struck, action: hold_still } }
-                      - emit: { event: rule_added, to: subject(user), with: { condition: always, action: close_in } }
+          - let: { who: subject(user) }
+          - if: { when: "has(who, 'programmed')", then: [{ detach: { component: programmed, from: who } }, return] }
+          - attach: { component: programmed, to: who }
+          - if: { when: size(rules_of(who)) > 0, then: [return] }
+          # With no rules it would only stand there.
+          - call: { procedure: add_rule, self: who, with: { condition: always, action: attack_nearest } }
+          - call: { procedure: add_rule, self: who, with: { condition: if_has_struck, action: hold_still } }
+          - call: { procedure: add_rule, self: who, with: { condition: always, action: close_in } }
       rule:
         order: 1
         in: rules_of(subject(user))
-        label: ${size(rules_before(it)) + 1}. ${rule_text(it)}
+        label: ${place_of(it) + 1}. ${rule_text(it)}
         do:
           - set: { user.commander.rule: it }
           - open: { menu: rule, to: user }
@@ -53,8 +49,8 @@ menus:
               when: size(rules_of(subject(user))) == 0
               then:
                 - attach: { component: programmed, to: subject(user) }
-          - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
-          - set: { user.commander.rule: "rules_of(subject(user))[size(rules_of(subject(user))) - 1]" }
+          - call: { procedure: add_rule, self: subject(user), with: { condition: always, action: attack_nearest }, as: rule }
+          - set: { user.commander.rule: rule }
           - open: { menu: rule, to: user }
 
   rule:
@@ -77,11 +73,11 @@ menus:
           - open: { menu: rule_action, to: user }
       raise:
         order: 3
-        when: user.commander.rule != none and size(rules_before(user.commander.rule)) > 0
+        when: user.commander.rule != none and place_of(user.commander.rule) > 0
         label: Move it up
         do:
           # Rules keep their places, and trade what they say.
-          - let: { low: user.commander.rule, high: "rules_before(low)[size(rules_before(low)) - 1]" }
+          - let: { low: user.commander.rule, high: "rules_of(holder(low))[place_of(low) - 1]" }
           - let: { condition: low.program_rule.condition, action: low.program_rule.action }
           - set:
               low.program_rule.condition: ${high.program_rule.condition}

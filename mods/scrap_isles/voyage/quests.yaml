@@ -15,18 +15,14 @@ components:
         when: this.done < this.wanted
         do:
           - set: { this.done: this.done + 1 }
-          - if:
-              when: this.done == this.wanted
-              then:
-                - set: { campaign.voyage.scrap: campaign.voyage.scrap + this.pay }
-                - each:
-                    in: players()
-                    do:
-                      - effect: { to: it, sound: till, text: "Quest done: ${definition(self).name}. ${this.pay} scrap is yours.", color: "#6fe6a0" }
-                - if:
-                    when: this.gift != none
-                    then:
-                      - spawn: { agent: "${this.gift}", then: [{ carry: { agent: result, by: campaign } }] }
+          - if: { when: this.done != this.wanted, then: [return] }
+          - set: { campaign.voyage.scrap: campaign.voyage.scrap + this.pay }
+          - each:
+              in: players()
+              do:
+                - effect: { to: it, sound: till, text: "Quest done: ${definition(self).name}. ${this.pay} scrap is yours.", color: "#6fe6a0" }
+          - if: { when: this.gift == none, then: [return] }
+          - spawn: { agent: "${this.gift}", then: [{ carry: { agent: result, by: campaign } }] }
   counts_backstabs:
     on:
       died:
@@ -37,7 +33,7 @@ components:
     on:
       died:
         scope: world
-        priority: 10
+        runs_before: powder
         when: has(target, 'powder') and team_of(event.source) == 1
         do: [{ emit: quest_advanced }]
   counts_recruits:

@@ -4,7 +4,7 @@ tests:
     steps:
       - &rules { attach: { component: voyage_rules, to: world } }
       - &voyage { attach: { component: voyage, to: campaign, with: { scrap: 100 } } }
-      - &begin { emit: { event: voyage_began, to: campaign } }
+      - &begin { call: begin_voyage }
       - &seat { play: { as: p } }
       - choose: { as: p, label: Shop }
       - choose: { as: p, label: Pram wheels }
@@ -73,7 +73,7 @@ tests:
       - *begin
       - *seat
       - emit: { event: damage, to: "party()[0]", with: { amount: 500 } }
-      - emit: { event: embarked, to: world }
+      - call: embark
       - expect: count('boat') == 1 and size(all_with('port')) == size(entries('ports')) and size(landing_party()) == 5
       - expect: health_share(party()[0]) == 1 and party()[0].behaviour.state == 'idle'
 

@@ -15,16 +15,9 @@ modes:
       heist_rules: { apply: false }
 
 events:
-  voyage_began:
-    about: Sent to `campaign` once, with its `voyage`.
   recruited:
     about: Sent to `campaign` to add a robot of these parts to the party.
     fields: { parts: { list: agent } }
-  enlisted:
-    about: Sent to `campaign` to name a robot and take it aboard.
-    fields: { who: agent }
-  embarked:
-    about: Sent to `world` to leave an island.
   island_freed:
     about: Sent to `campaign` after the first win at a port.
     fields: { port: { ref: agents } }
@@ -45,36 +38,12 @@ components:
       freed: { list: { ref: agents } }
       port: { type: { ref: agents }, about: Where the boat last put in. }
     on:
-      voyage_began:
-        do:
-          - each:
-              in: this.first_party
-              do:
-                - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ emit: { event: enlisted, with: { who: result } } }] }
-          - each:
-              in: entries('quests')
-              do:
-                - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ carry: { agent: result } }] }
       recruited:
         do:
           - set: { this.scrap: this.scrap - this.assembly }
-          - spawn:
-              agent: robot
-              at: point(0, 0)
-              then:
-                - each:
-                    in: event.parts
-                    do:
-                      - emit: { event: fitted, to: result, with: { part: it } }
-                - emit: { event: enlisted, with: { who: result } }
-      enlisted:
-        do:
-          - set:
-              event.who.robot.fielded: size(landing_party()) < 5
-              event.who.robot.named: true
-              event.who.robot.call_sign: ${this.names[this.built % size(this.names)]}
-              this.built: this.built + 1
-          - carry: { agent: event.who }
+          - spawn: { agent: robot, at: "point(0, 0)", as: who }
+          - each: { in: event.parts, do: [{ call: { procedure: fit_part, self: who, with: { part: it } } }] }
+          - call: { procedure: enlist, with: { who: who } }
 
   voyage_rules:
     about: Takes the party from the chart to a battle, and back with what it won.
@@ -89,7 +58,7 @@ components:
         when: not has(campaign, 'voyage')
         do:
           - attach: { component: voyage, to: campaign }
-          - emit: { event: voyage_began, to: campaign }
+          - call: begin_voyage
       joined:
         scope: world
         do:
@@ -104,44 +73,30 @@ components:
               in: players()
               do:
                 - detach: { component: browsing, from: it }
-          - if:
-              when: count('blue_zone') > 0
-              then:
-                - each:
-                    in: campaign.voyage.port.port.pirates
-                    do:
-                      - spawn:
-                          agent: ${it}
-                          at: point(0, 0)
-                          then:
-                            - set: { result.veteran.level: campaign.voyage.port.port.level }
-                            - emit: { event: reckoned, to: result }
-                            - carry: { agent: result }
-                - each:
-                    in: party()
-                    do:
-                      - set: { "this.levels[it]": it.veteran.level }
-                - emit: battle_opened
+          - if: { when: count('blue_zone') == 0, then: [return] }
+          - each:
+              in: campaign.voyage.port.port.pirates
+              do:
+                - spawn: { agent: "${it}", at: "point(0, 0)", as: pirate }
+                - set: { pirate.veteran.level: campaign.voyage.port.port.level }
+                - emit: { event: reckoned, to: pirate }
+                - carry: { agent: pirate }
+          - each:
+              in: party()
+              do:
+                - set: { "this.levels[it]": it.veteran.level }
+          - emit: battle_opened
       died:
         scope: world
         when: team_of(target) == 2
         do:
           - set: { this.haul: this.haul + target.robot.bounty }
           - effect: { at: target, text: "+${target.robot.bounty} scrap", color: "#ffe27a" }
-          - find:
-              in: parts_of(target)
-              where: not has(it, 'unique')
-              best: random()
-              then:
-                - if:
-                    when: chance(this.salvage)
-                    then:
-                      - spawn:
-                          agent: ${definition(result)}
-                          at: target
-                          then:
-                            - carry: { agent: result, by: campaign }
-                            - append: { this.found: result }
+          - find: { in: parts_of(target), as: part, where: "not has(part, 'unique')", best: random() }
+          - if: { when: part == none or not chance(this.salvage), then: [return] }
+          - spawn: { agent: "${definition(part)}", at: target, as: spare }
+          - carry: { agent: spare, by: campaign }
+          - append: { this.found: spare }
       battle_ended:
         do:
           - let: { port: campaign.voyage.port }
@@ -160,15 +115,38 @@ components:
               in: players()
               do:
                 - open: { menu: spoils, to: it }
-      embarked:
-        do:
-          # The fallen are towed home too, and mended on the way.
-          - each:
-              in: party()
-              do:
-                - carry: { agent: it, by: campaign }
-                - emit: { event: overhauled, to: it }
-          - travel: { to: chart, seed: 1 }
+
+procedures:
+  begin_voyage:
+    about: Gives a new voyage its first party and its quests.
+    do:
+      - each:
+          in: campaign.voyage.first_party
+          do:
+            - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ call: { procedure: enlist, with: { who: result } } }] }
+      - each:
+          in: entries('quests')
+          do:
+            - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ carry: { agent: result, by: campaign } }] }
+  enlist:
+    about: Names a robot and takes it aboard.
+    takes: { who: agent }
+    do:
+      - set:
+          who.robot.fielded: size(landing_party()) < 5
+          who.robot.named: true
+          who.robot.call_sign: ${campaign.voyage.names[campaign.voyage.built % size(campaign.voyage.names)]}
+          campaign.voyage.built: campaign.voyage.built + 1
+      - carry: { agent: who, by: campaign }
+  embark:
+    about: Leaves the island. The fallen are towed home too, and mended on the way.
+    do:
+      - each:
+          in: party()
+          do:
+            - carry: { agent: it, by: campaign }
+            - call: { procedure: overhaul, self: it }
+      - travel: { to: chart, seed: 1 }
 
 functions:
   towed_home: { says: Old Capstan tows your wrecks home and hammers them straight. They keep what they have learnt. }
@@ -195,7 +173,7 @@ menus:
       go: { label: Cast off, do: [{ effect: { sound: conch } }] }
 
   spoils:
-    title: "${world.battle.winner == 1 ? victory() : defeat()}"
+    title: "${world.battle.winner == 1 ? 'Victory' : 'Defeat'}"
     text: "${world.battle.winner == 1 ? campaign.voyage.port.port.thanks : towed_home()}"
     items:
       scrap: { order: 1, label: Scrap, value: "+${world.voyage_rules.haul}", color: "#ffe27a" }
@@ -210,7 +188,7 @@ menus:
         label: Back to the boat
         appeal: 1
         do:
-          - emit: { event: embarked, to: world }
+          - call: embark
 
 patches:
   menus:
