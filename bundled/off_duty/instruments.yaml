@@ -1,8 +1,4 @@
 events:
-  sounded:
-    about: Sent to an instrument to play one note.
-    fields:
-      step: { type: number, about: "Which note of its scale, from 0." }
   pressed_do:
     about: Sent to a player's agent by the key for do.
   pressed_re:
@@ -63,51 +59,18 @@ components:
         do:
           # The lowest note is to the west, and the scale climbs clockwise.
           - let: { facing: "has(event.by, 'pilot') ? bearing(event.by, event.by.pilot.aim) : 180" }
-          - emit: { event: sounded, with: { step: round((facing + 540) / 360 * size(this.scale)) } }
-      sounded:
-        when: holder(self) == none or alive(holder(self))
-        do:
-          - set: { this.rings_until: time + 250ms }
-          - effect:
-              sound: ${this.voice}
-              pitch: this.scale[event.step % size(this.scale)]
-              burst: { color: "#ff9ad5", count: 3 }
-          - noise: { reach: this.loudness, kind: music }
+          - call: { procedure: play_note, with: { step: round((facing + 540) / 360 * size(this.scale)) } }
       # Each level has a clock of its own.
       arrived:
         scope: world
         do:
           - set: { this.rings_until: 0 }
-      pressed_do:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 0 } }
-      pressed_re:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 1 } }
-      pressed_mi:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 2 } }
-      pressed_fa:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 3 } }
-      pressed_sol:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 4 } }
-      pressed_la:
-        scope: holder
-        slot: hand
-        do:
-          - emit: { event: sounded, with: { step: 5 } }
+      pressed_do: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 0 } } }] }
+      pressed_re: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 1 } } }] }
+      pressed_mi: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 2 } } }] }
+      pressed_fa: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 3 } } }] }
+      pressed_sol: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 4 } } }] }
+      pressed_la: { scope: holder, slot: hand, do: [{ call: { procedure: play_note, with: { step: 5 } } }] }
 
   lends_instruments:
     about: Hands out instruments, until there is one of each for every player.
@@ -118,6 +81,19 @@ components:
         label: Borrow an instrument
         do:
           - open: { menu: bandstand, to: user }
+
+procedures:
+  play_note:
+    about: Plays a note of the instrument that is `self`. The first step of its scale is 0.
+    takes: { step: number }
+    do:
+      - if: { when: holder(self) != none and not alive(holder(self)), then: [return] }
+      - set: { self.instrument.rings_until: time + 250ms }
+      - effect:
+          sound: ${self.instrument.voice}
+          pitch: self.instrument.scale[step % size(self.instrument.scale)]
+          burst: { color: "#ff9ad5", count: 3 }
+      - noise: { reach: self.instrument.loudness, kind: music }
 
 menus:
   bandstand:

@@ -6,11 +6,17 @@ functions:
   ways_to_pair:
     about: In how many ways exactly two of three reels can show a symbol.
     takes: { machine: agent, symbol: { ref: agents } }
-    gives: 3 * stops_with(machine, symbol) * stops_with(machine, symbol) * (size(machine.reels.strip) - stops_with(machine, symbol))
-  cubed:
-    about: A number to the third power.
-    takes: { n: number }
-    gives: n * n * n
+    let: { stops: "stops_with(machine, symbol)" }
+    gives: 3 * stops * stops * (size(machine.reels.strip) - stops)
+  reels_pay:
+    about: What the symbols on three reels multiply the stake by.
+    takes: { shown: { list: { ref: agents } } }
+    let:
+      symbol: "shown[0] == shown[1] ? shown[0] : shown[2]" # If any two are alike, this is one of them.
+      alike: size(filter(shown, it == symbol))
+    cases:
+      - { when: alike == 3, gives: symbol.reel_symbol.three }
+      - { when: alike == 2, gives: symbol.reel_symbol.two }
 
 events:
   reel_stopped:
@@ -42,12 +48,13 @@ components:
     on:
       refuse:
         event: staked
+        priority: 100
         when: self.wagering.spinning
         do:
           - cancel
           - effect: { to: event.by, sound: dry_click, text: Wait for the reels }
       staked:
-        priority: -60 # Once the stake has been taken.
+        priority: -200 # Once the stake has been taken.
         do:
           - set: { this.stake: event.amount, this.shown: [], self.wagering.spinning: true }
           - effect: { sound: reels_whirring }
@@ -65,14 +72,11 @@ components:
                 - emit: came_to_rest
       came_to_rest:
         do:
-          # If any two are alike, this is one of them.
-          - let: { symbol: "this.shown[0] == this.shown[1] ? this.shown[0] : this.shown[2]" }
-          - let: { alike: "size(filter(this.shown, it == symbol))" }
           - emit:
               event: settled
               with:
                 stake: this.stake
-                payout: "this.stake * (alike == 3 ? symbol.reel_symbol.three : (alike == 2 ? symbol.reel_symbol.two : 0))"
+                payout: this.stake * reels_pay(this.shown)
                 outcome: ${this.shown[0].name} ${this.shown[1].name} ${this.shown[2].name}
 
 menus:
@@ -92,12 +96,12 @@ menus:
         order: 10
         in: self.reels.listed
         label: ${it.name} ${it.name} ${it.name}
-        value: ${cubed(stops_with(self, it))} in ${cubed(size(self.reels.strip))} to get ${it.reel_symbol.three * stake_of(self, user)} cr
+        value: ${pow(stops_with(self, it), 3)} in ${pow(size(self.reels.strip), 3)} to get ${it.reel_symbol.three * stake_of(self, user)} cr
       two:
         order: 11
         in: filter(self.reels.listed, it.reel_symbol.two > 0)
         label: ${it.name} ${it.name} and another
-        value: ${ways_to_pair(self, it)} in ${cubed(size(self.reels.strip))} to get ${it.reel_symbol.two * stake_of(self, user)} cr
+        value: ${ways_to_pair(self, it)} in ${pow(size(self.reels.strip), 3)} to get ${it.reel_symbol.two * stake_of(self, user)} cr
 
 agents:
   reel_bolt:

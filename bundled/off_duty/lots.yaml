@@ -8,34 +8,22 @@ tables:
       fortune_wheel: { weight: 2 }
       bandstand: { weight: 1 }
 
-events:
-  surveyed:
-    about: Sent to a lot, to have it built on if an attraction still has no place.
-
 components:
   building_site:
     about: Gives way to the first of the attractions that this level lacks.
     on:
-      spawned:
-        do:
-          - emit: surveyed
+      spawned: { do: [{ call: build_on_lot }] }
       # A lot that was there before this pack was turned on never hears `spawned`.
-      look_again:
-        every: 1s
-        do:
-          - emit: surveyed
-      surveyed:
-        do:
-          - let: { lacking: "filter(entries('attractions'), count(it) == 0)" }
-          - if:
-              when: size(lacking) > 0
-              then:
-                # A step out from the wall, which would hide half of it from the camera.
-                - spawn:
-                    agent: ${lacking[0]}
-                    at: ahead(self, self.position.facing, 1)
-                    facing: self.position.facing
-                - destroy: self
+      look_again: { every: 1s, do: [{ call: build_on_lot }] }
+
+procedures:
+  build_on_lot:
+    do:
+      - let: { lacking: "find_first(entries('attractions'), count(it) == 0)" }
+      - if: { when: lacking == none, then: [return] }
+      # It stands a step out from the wall, which would hide half of it from the camera.
+      - spawn: { agent: "${lacking}", at: "ahead(self, self.position.facing, 1)", facing: self.position.facing }
+      - destroy: self
 
 patches:
   agents:

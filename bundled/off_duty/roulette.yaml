@@ -1,11 +1,3 @@
-events:
-  bet_laid:
-    about: Sent to a roulette table to bet a player's stake on some pockets.
-    fields:
-      by: agent
-      pockets: { list: number }
-      pays: number
-
 components:
   roulette_bet:
     about: A line of the roulette table's menu. What has this is only read, and never spawned.
@@ -27,37 +19,34 @@ components:
       covered: { type: { list: { list: number } }, about: The pockets of each bet. }
       prizes: { type: { list: number }, about: What each would pay. }
       pot: 0
-      won: 0
     on:
-      bet_laid:
-        do:
-          - emit:
-              event: staked
-              with: { by: event.by }
-              then:
-                - append: { this.covered: event.pockets, this.prizes: result.amount * event.pays }
-                - set: { this.pot: this.pot + result.amount }
-                - if:
-                    when: not self.wagering.spinning
-                    then:
-                      - set: { self.wagering.spinning: true }
-                      - effect: { sound: ball_rolling }
-                      - emit: { event: came_to_rest, after: this.spins_for }
       came_to_rest:
         do:
           - let:
               pocket: this.pockets[floor(random() * size(this.pockets))]
-          - repeat:
-              times: size(this.prizes)
-              do:
-                - set: { this.won: "this.won + (contains(this.covered[it], pocket) ? this.prizes[it] : 0)" }
+              winners: filter(range(size(this.covered)), contains(this.covered[it], pocket))
           - emit:
               event: settled
-              with:
-                stake: this.pot
-                payout: this.won
-                outcome: "${pocket} ${pocket == 0 ? 'green' : (contains(this.red.roulette_bet.pockets, pocket) ? 'red' : 'black')}"
-          - set: { this.covered: [], this.prizes: [], this.pot: 0, this.won: 0 }
+              with: { stake: this.pot, payout: "sum(winners, this.prizes[it])", outcome: "${pocket} ${pocket_color(self, pocket)}" }
+          - set: { this.covered: [], this.prizes: [], this.pot: 0 }
+
+procedures:
+  lay_bet:
+    about: Bets a player's stake on some pockets of the roulette table that is `self`.
+    takes: { by: agent, pockets: { list: number }, pays: number }
+    do:
+      - emit: { event: staked, with: { by: by }, as: stake, else: [return] }
+      - append: { self.roulette.covered: pockets, self.roulette.prizes: stake.amount * pays }
+      - set: { self.roulette.pot: self.roulette.pot + stake.amount }
+      - call: { procedure: start_spin, with: { sound: ball_rolling, lasts: self.roulette.spins_for } }
+
+functions:
+  pocket_color:
+    takes: { table: agent, pocket: number }
+    cases:
+      - { when: pocket == 0, says: green }
+      - { when: "contains(table.roulette.red.roulette_bet.pockets, pocket)", says: red }
+      - { says: black }
 
 tables:
   roulette_bets:
@@ -82,7 +71,7 @@ menus:
         refusals:
           credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         do:
-          - emit: { event: bet_laid, with: { by: user, pockets: it.roulette_bet.pockets, pays: it.roulette_bet.pays } }
+          - call: { procedure: lay_bet, with: { by: user, pockets: it.roulette_bet.pockets, pays: it.roulette_bet.pays } }
       single:
         order: 1
         label: One number...
@@ -104,7 +93,7 @@ menus:
         refusals:
           credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         do:
-          - emit: { event: bet_laid, with: { by: user, pockets: [it], pays: self.roulette.single_pays } }
+          - call: { procedure: lay_bet, with: { by: user, pockets: [it], pays: self.roulette.single_pays } }
 
 agents:
   bet_on_red:

@@ -231,7 +231,7 @@ tests:
           component: card_player
           to: a
           with: { stake: 10, cards: [A], sum: 1 }
-      - emit: { event: card_drawn, to: t, with: { by: a } }
+      - call: { procedure: hit, self: t, with: { who: a } }
       - expect: campaign.wallet.credits == 25 and not in_play(a)
 
   no_cards_are_dealt_for_no_money:

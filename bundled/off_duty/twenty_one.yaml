@@ -19,17 +19,19 @@ functions:
     about: Whether a player has a hand to finish.
     takes: { who: agent }
     gives: has_cards(who) and not who.card_player.over
-
-events:
-  card_drawn:
-    about: Sent to a table to deal one card in a player's game.
-    fields:
-      by: agent
-      for_dealer: false
-  stood:
-    about: Sent to a table to play out the dealer's cards against a player, and settle.
-    fields:
-      by: agent
+  hand_pays:
+    about: What a player's finished hand multiplies the stake by.
+    takes: { table: agent, who: agent }
+    let:
+      own: own_total(who)
+      theirs: dealer_total(who)
+      natural: own == 21 and size(who.card_player.cards) == 2
+      matched: theirs == 21 and size(who.card_player.dealer_cards) == 2
+    cases:
+      - { when: natural and not matched, gives: table.dealer.natural_pays }
+      - { when: own > 21, gives: 0 }
+      - { when: theirs > 21 or own > theirs, gives: table.dealer.win_pays }
+      - { when: own == theirs, gives: 1 }
 
 components:
   card_player:
@@ -55,58 +57,50 @@ components:
     on:
       refuse:
         event: staked
+        priority: 100
         when: in_play(event.by)
         do: [cancel]
       staked:
-        priority: -60 # Once the stake has been taken.
+        priority: -200 # Once the stake has been taken.
         do:
           - detach: { component: card_player, from: event.by }
           - attach: { component: card_player, to: event.by, with: { stake: event.amount } }
-          - emit: { event: card_drawn, with: { by: event.by, for_dealer: true } }
-          - repeat:
-              times: 2
-              do:
-                - emit: { event: card_drawn, with: { by: event.by } }
-      card_drawn:
-        when: in_play(event.by)
-        do:
-          - let:
-              who: event.by
-              card: floor(random() * size(this.faces))
-          - effect: { sound: card_flick }
-          - if:
-              when: event.for_dealer
-              then:
-                - append: { who.card_player.dealer_cards: "${this.faces[card]}" }
-                - set: { who.card_player.dealer_sum: "who.card_player.dealer_sum + this.values[card]" }
-              else:
-                - append: { who.card_player.cards: "${this.faces[card]}" }
-                - set: { who.card_player.sum: "who.card_player.sum + this.values[card]" }
-                - if:
-                    when: own_total(who) >= 21
-                    then:
-                      - emit: { event: stood, with: { by: who } }
-      stood:
-        when: in_play(event.by)
-        do:
-          - let: { who: event.by }
-          - let: { own: own_total(who) }
-          - repeat:
-              times: this.stands_on # Every card counts at least 1.
-              do:
-                - if:
-                    when: own <= 21 and dealer_total(who) < this.stands_on
-                    then:
-                      - emit: { event: card_drawn, with: { by: who, for_dealer: true } }
-          - let: { theirs: dealer_total(who) }
-          - let:
-              natural: own == 21 and size(who.card_player.cards) == 2
-              matched: theirs == 21 and size(who.card_player.dealer_cards) == 2
-              plain: "own > 21 ? 0 : (theirs > 21 or own > theirs ? this.win_pays : (own == theirs ? 1 : 0))"
-              stake: who.card_player.stake
-          - let: { payout: "floor(stake * (natural and not matched ? this.natural_pays : plain))" }
-          - set: { who.card_player.over: true, who.card_player.gain: payout - stake }
-          - emit: { event: settled, with: { stake: stake, payout: payout, outcome: "${own} against ${theirs}" } }
+          - call: { procedure: deal_to_dealer, with: { who: event.by } }
+          - repeat: { times: 2, do: [{ call: { procedure: hit, with: { who: event.by } } }] }
+
+# In each of these, `self` is the table and `who` is the player.
+procedures:
+  draw_card:
+    gives: { record: { face: text, value: number } }
+    do:
+      - let: { card: floor(random() * size(self.dealer.faces)) }
+      - effect: { sound: card_flick }
+      - return: "{ face: self.dealer.faces[card], value: self.dealer.values[card] }"
+  deal_to_dealer:
+    takes: { who: agent }
+    do:
+      - call: { procedure: draw_card, as: card }
+      - append: { who.card_player.dealer_cards: "${card.face}" }
+      - set: { who.card_player.dealer_sum: who.card_player.dealer_sum + card.value }
+  hit:
+    takes: { who: agent }
+    do:
+      - if: { when: not in_play(who), then: [return] }
+      - call: { procedure: draw_card, as: card }
+      - append: { who.card_player.cards: "${card.face}" }
+      - set: { who.card_player.sum: who.card_player.sum + card.value }
+      - if: { when: own_total(who) >= 21, then: [{ call: { procedure: stand, with: { who: who } } }] }
+  stand:
+    about: Plays out the dealer's cards, and settles.
+    takes: { who: agent }
+    do:
+      - if: { when: not in_play(who), then: [return] }
+      - while:
+          when: own_total(who) <= 21 and dealer_total(who) < self.dealer.stands_on
+          do: [{ call: { procedure: deal_to_dealer, with: { who: who } } }]
+      - let: { stake: who.card_player.stake, payout: "floor(stake * hand_pays(self, who))" }
+      - set: { who.card_player.over: true, who.card_player.gain: payout - stake }
+      - emit: { event: settled, with: { stake: stake, payout: payout, outcome: "${own_total(who)} against ${dealer_total(who)}" } }
 
 menus:
   twenty_one:
@@ -158,14 +152,14 @@ menus:
         label: Hit
         stay: true
         do:
-          - emit: { event: card_drawn, with: { by: user } }
+          - call: { procedure: hit, with: { who: user } }
       stand:
         order: 2
         when: in_play(user)
         label: Stand
         stay: true
         do:
-          - emit: { event: stood, with: { by: user } }
+          - call: { procedure: stand, with: { who: user } }
       stake:
         when: not in_play(user)
 
@@ -186,8 +180,8 @@ agents:
           visor: { size: [0.1, 0.26, 0.1], at: [-0.18, 0, 0.84], color: "#5affc8", glow: true, bob: 0.06 }
           deck: { size: [0.2, 0.14, 0.08], at: [-0.24, 0.33, 0.56], color: "#ff3860", spin: 70 }
           up_card: { size: [0.2, 0.14, 0.02], at: [0.02, 0, 0.54], color: "#eef2f8" }
-          left_card: { size: [0.2, 0.14, 0.02], at: [0.3, -0.1, 0.54], color: "#eef2f8", when: "size(filter(players(), in_play(it))) > 0" }
-          right_card: { size: [0.2, 0.14, 0.02], at: [0.3, 0.1, 0.54], color: "#eef2f8", when: "size(filter(players(), in_play(it))) > 0" }
+          left_card: { size: [0.2, 0.14, 0.02], at: [0.3, -0.1, 0.54], color: "#eef2f8", when: "any(players(), in_play(it))" }
+          right_card: { size: [0.2, 0.14, 0.02], at: [0.3, 0.1, 0.54], color: "#eef2f8", when: "any(players(), in_play(it))" }
           chips: { size: [0.12, 0.12, 0.12], at: [-0.24, -0.33, 0.54], color: "#ffe27a" }
 
 sounds:

@@ -3,7 +3,7 @@ functions:
   has_visitor:
     about: Whether a player is by an attraction. They stand too close together for all their names to show at once.
     takes: { attraction: agent }
-    gives: size(filter(players(), distance(it, attraction) < 2)) > 0
+    gives: any(players(), distance(it, attraction) < 2)
   stake_of:
     about: What a player has chosen to bet at a game.
     takes: { game: agent, who: agent }
@@ -53,7 +53,7 @@ components:
           - open: { menu: "${this.menu}", to: user }
     on:
       staked:
-        priority: -50
+        priority: -100
         do:
           - if:
               when: can_stake(self, event.by)
@@ -70,27 +70,31 @@ components:
         do:
           - set: { this.spinning: false }
       settled:
-        priority: -50
+        priority: -100
         do:
           - let: { paid: floor(event.payout) }
           - set: { campaign.wallet.credits: campaign.wallet.credits + paid }
           - set: { this.last: "${event.outcome}", this.net: paid - event.stake, this.played: true }
-          - if:
-              when: paid > event.stake
-              then:
-                - effect: { sound: winnings, burst: "#ffe27a", text: "${event.outcome}: won ${paid - event.stake} cr", color: "#ffe27a" }
+          - cases:
+              - when: this.net > 0
+                do: [{ effect: { sound: winnings, burst: "#ffe27a", text: "${event.outcome}: won ${this.net} cr", color: "#ffe27a" } }]
+              - when: this.net == 0
+                do: [{ effect: { sound: chips, text: "${event.outcome}: stake back" } }]
+              - do: [{ effect: { sound: bad_luck, text: "${event.outcome}: lost ${-this.net} cr", color: "#ff8a7a" } }]
           - if:
               when: paid >= event.stake * 10
               then:
                 - effect: { sound: bells, burst: { color: "#ffe27a", count: 80 }, flash: "#ffe27a", shake: 0.3 }
-          - if:
-              when: paid == event.stake
-              then:
-                - effect: { sound: chips, text: "${event.outcome}: stake back" }
-          - if:
-              when: paid < event.stake
-              then:
-                - effect: { sound: bad_luck, text: "${event.outcome}: lost ${event.stake - paid} cr", color: "#ff8a7a" }
+
+procedures:
+  start_spin:
+    about: Starts the wheel of `self`, unless it is already turning.
+    takes: { sound: { ref: sounds }, lasts: duration }
+    do:
+      - if: { when: self.wagering.spinning, then: [return] }
+      - set: { self.wagering.spinning: true }
+      - effect: { sound: "${sound}" }
+      - emit: { event: came_to_rest, after: lasts }
 
 menus:
   wager:

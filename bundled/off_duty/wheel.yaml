@@ -12,15 +12,10 @@ components:
       pot: 0
     on:
       staked:
-        priority: -60 # Once the stake has been taken.
+        priority: -200 # Once the stake has been taken.
         do:
           - set: { this.pot: this.pot + event.amount }
-          - if:
-              when: not self.wagering.spinning
-              then:
-                - set: { self.wagering.spinning: true }
-                - effect: { sound: ratchet }
-                - emit: { event: came_to_rest, after: this.spins_for }
+          - call: { procedure: start_spin, with: { sound: ratchet, lasts: this.spins_for } }
       came_to_rest:
         do:
           - let:
