@@ -37,7 +37,7 @@ components:
       rigged: false
     interactions:
       throw:
-        label: "${size(filter(carried(user), is(it, 'loaded_die'))) > 0 ? 'Throw the loaded die' : 'Look at the table'}"
+        label: "${any(carried(user), is(it, 'loaded_die')) ? 'Throw the loaded die' : 'Look at the table'}"
         hold: 1s
         when: not this.rigged
         do:
@@ -60,11 +60,8 @@ components:
           - repeat:
               times: this.chips
               do:
-                - let: { angle: it * 360 / this.chips }
-                - spawn:
-                    agent: casino_chip
-                    then:
-                      - launch: { agent: result, facing: angle, speed: 5, range: 1.6 }
+                - spawn: { agent: casino_chip, as: chip }
+                - launch: { agent: chip, facing: it * 360 / this.chips, speed: 5, range: 1.6 }
 
 agents:
   loaded_die:

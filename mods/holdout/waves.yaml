@@ -12,10 +12,6 @@ modes:
 events:
   wave_called:
     about: Sent to `world` to bring on the next wave.
-  holdout_ended:
-    about: Sent to `world` when the last wave is beaten, or the crew is.
-    fields:
-      outcome: { one_of: [held, overrun] }
 
 components:
   waves:
@@ -39,20 +35,15 @@ components:
               when: this.left == 0 and time >= this.next_at
               then:
                 - emit: wave_called
+          - find: { in: players(), as: quarry, where: alive(quarry), best: random() }
+          - if: { when: quarry == none, then: [{ call: { procedure: end_holdout, with: { outcome: overrun } } }, return] }
           # Guards know only what they see and hear, so tell any that has lost the crew where to look.
-          - find:
-              in: players()
-              where: alive(it)
-              best: random()
-              then:
-                - each:
-                    having: watch
-                    where: not it.watch.in_sight
-                    do:
-                      - set: { it.watch.lead: result }
-                      - emit: { event: alerted, to: it }
-              else:
-                - emit: { event: holdout_ended, with: { outcome: overrun } }
+          - each:
+              having: watch
+              where: not it.watch.in_sight
+              do:
+                - set: { it.watch.lead: quarry }
+                - emit: { event: alerted, to: it }
       wave_called:
         do:
           - set: { this.wave: this.wave + 1, this.left: this.wave + size(players()) }
@@ -64,48 +55,43 @@ components:
           - repeat:
               times: this.left
               do:
-                - find:
-                    having: breach
-                    best: random()
-                    then:
-                      - effect: { at: result, burst: "#ff5a5a", flash: "#ff5a5a" }
-                      # The same table as ships use, so other mods' guards come too.
-                      - spawn: { agent: "${roll('guards')}", at: "ahead(result, random() * 360, 0.2)" }
+                - find: { having: breach, best: random(), as: way_in, else: [break] }
+                - effect: { at: way_in, burst: "#ff5a5a", flash: "#ff5a5a" }
+                # The same table as ships use, so other mods' guards come too.
+                - spawn: { agent: "${roll('guards')}", at: "ahead(way_in, random() * 360, 0.2)" }
       died:
         scope: world
         when: has(target, 'side') and target.side.name == 'ship' and this.left > 0 and this.outcome == ''
         do:
           - set: { this.left: this.left - 1, this.scrip: this.scrip + this.bounty, this.next_at: time + this.rest }
           - effect: { at: target, text: "+${this.bounty}", color: "#ffe27a" }
-          - if:
-              when: this.left == 0 and this.wave == this.last
-              then:
-                - emit: { event: holdout_ended, with: { outcome: held } }
-          - if:
-              when: this.left == 0 and this.wave < this.last
-              then:
-                - effect: { sound: success, text: Wave beaten, color: "#6fe6a0" }
-                - each:
-                    in: players()
-                    do:
-                      - emit: { event: outfitted, to: it } # The base game heals, revives and rearms them.
+          - cases:
+              - when: this.left == 0 and this.wave == this.last
+                do:
+                  - call: { procedure: end_holdout, with: { outcome: held } }
+              - when: this.left == 0 and this.wave < this.last
+                do:
+                  - effect: { sound: success, text: Wave beaten, color: "#6fe6a0" }
+                  # The base game heals, revives and rearms them.
+                  - each: { in: players(), do: [{ emit: { event: outfitted, to: it } }] }
       # The guards know that the crew is here, and there is no ship to lock down.
       alarm_raised:
         do: [cancel]
-      holdout_ended:
-        do:
-          - set: { this.outcome: "${event.outcome}", this.left: 0 }
-          - finish: { outcome: "${event.outcome}", loot: this.scrip }
-          - effect: { sound: "${event.outcome == 'held' ? 'success' : 'failure'}" }
-          - each:
-              having: watch
-              do:
-                - destroy: it
-          - each:
-              in: players()
-              do:
-                - emit: { event: outfitted, to: it }
-                - open: { menu: result, to: it }
+
+procedures:
+  end_holdout:
+    takes:
+      outcome: { one_of: [held, overrun] }
+    do:
+      - set: { world.waves.outcome: "${outcome}", world.waves.left: 0 }
+      - finish: { outcome: "${outcome}", loot: world.waves.scrip }
+      - effect: { sound: "${outcome == 'held' ? 'success' : 'failure'}" }
+      - each: { having: watch, do: [{ destroy: it }] }
+      - each:
+          in: players()
+          do:
+            - emit: { event: outfitted, to: it }
+            - open: { menu: result, to: it }
 
 menus:
   result:

@@ -31,7 +31,8 @@ components:
     on:
       damage:
         scope: holder
-        priority: -50 # After the shield, so it sees only what would really land.
+        priority: -10
+        runs_after: shield # It must see only what would really land.
         when: alive(target) and event.amount >= target.health.current
         do:
           - cancel

@@ -30,10 +30,10 @@ components:
               when: soaked > 0
               then:
                 - effect: { sound: shield_hit, burst: { color: "#6ad8ff", count: 8 }, flash: "#6ad8ff" }
-      # A second handler of the same event. It runs just before `soak`, while there is still charge to lose.
+      # A second handler of the same event. Ties go by name, so it runs before `soak`, while there is still charge to lose.
       shatter:
         event: damage
-        priority: -9
+        priority: -10
         when: event.kind != 'blunt' and event.kind != 'takedown' and this.charge > 0 and event.amount >= this.charge
         do:
           - effect: { sound: shield_down, text: Shield down, color: "#6ad8ff" }
