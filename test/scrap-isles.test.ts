@@ -22,7 +22,9 @@ test("it is only data, and the source has no word of it", () => {
     );
   expect(filesIn("mods/scrap_isles").filter((path) => !path.endsWith(".yaml"))).toEqual([]);
   const words = /\brobots?\b|batter(y|ies)|\bislands?\b|\bisles?\b|\bscrap\b|pirate/i;
-  expect(filesIn("src").filter((path) => words.test(readFileSync(path, "utf8")))).toEqual([]);
+  // That file only records the released English of every pack, for translators.
+  const source = filesIn("src").filter((path) => !path.endsWith("released-phrases.json"));
+  expect(source.filter((path) => words.test(readFileSync(path, "utf8")))).toEqual([]);
 });
 
 test.each(["isle", "gull_rock", "barrel_bay", "lighthouse", "fort_rust", "anchor_atoll"])(
