@@ -7,11 +7,11 @@ test("the reference games reach the same states as before", () => {
   const hashes = Object.entries(REFERENCE_GAMES).map(([name, play]) => [name, hashGame(play())]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "board": "1ec7ad3b679faeda",
+      "board": "9a5772212409a643",
       "derelict": "9034087074b6625a",
       "fight": "a534bf0e5e13fac0",
       "ship": "e0bd2a7d3198b565",
-      "station": "353894de0875e025",
+      "station": "ce5d41799f425651",
       "zone": "e661014d9d21237f",
     }
   `);
