@@ -3,6 +3,7 @@
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import type { Prefab } from "../../features/levels/generation/prefab.ts";
 import type { GeneratorContext } from "../../features/levels/generator.ts";
+import { hasMap, rooms } from "../../features/levels/prefabs.ts";
 import type { RoomRequirement, ShipDesign } from "./settings.ts";
 
 export interface RoomChoice extends Pick<RoomRequirement, "at" | "lock"> {
@@ -10,7 +11,10 @@ export interface RoomChoice extends Pick<RoomRequirement, "at" | "lock"> {
   readonly prefab: Prefab;
 }
 
-export function chooseRooms(design: ShipDesign, { prefabs, requests, random }: GeneratorContext): RoomChoice[] {
+export function chooseRooms(
+  design: ShipDesign,
+  { content, prefabs, requests, random }: GeneratorContext,
+): RoomChoice[] {
   const chosen: RoomChoice[] = [];
   const draw = (tag: string): Prefab => {
     const tagged = prefabs.filter(({ tags, weight }) => weight > 0 && tags.includes(tag));
@@ -24,9 +28,10 @@ export function chooseRooms(design: ShipDesign, { prefabs, requests, random }: G
       chosen.push({ tag, at, lock, prefab: draw(tag) });
   }
   for (const { room: tag } of requests.values()) {
-    // The tag may belong only to areas, which a ship cannot have.
-    const hasTag = ({ tags }: Prefab) => tag !== undefined && tags.includes(tag);
-    if (tag === undefined || !prefabs.some(hasTag) || chosen.some(({ prefab }) => hasTag(prefab))) continue;
+    if (tag === undefined || chosen.some(({ prefab }) => prefab.tags.includes(tag))) continue;
+    // A ship cannot have an area, so a request for a tag that only areas have goes elsewhere.
+    const tagged = [...content.all(rooms).values()].filter(({ tags }) => tags.includes(tag));
+    if (tagged.length > 0 && !tagged.some(hasMap)) continue;
     chosen.push({ tag, at: "side", lock: design.rooms.get(tag)?.lock, prefab: draw(tag) });
   }
   return chosen;

@@ -29,7 +29,7 @@ const loaderWith = (...generators) => new PackLoader([terrainFeature, levelsFeat
 function load(levels, generators = [strip, lane]) {
   const files = [
     { path: "mod.yaml", text: "id: base" },
-    { path: "a.yaml", text: `tiles: { grass: {} }\nlevels:\n${levels}` },
+    { path: "a.yaml", text: `tiles: { grass: {} }\nagents: { safe: {} }\nlevels:\n${levels}` },
   ];
   return loaderWith(...generators).load([{ root: "base", files }]);
 }
@@ -43,7 +43,9 @@ test("a feature's generator reads its own keys, even one that another generator 
   const widths = ["base:plain", "base:longer", "base:long"].map((id) => generateLayout(content, id, 1).width);
   expect(widths).toEqual([4, 6, 9]);
   const requests = new Map([["safe", { agent: "base:safe", room: "vault", role: "prize" }]]);
-  expect(() => generateLayout(content, "base:plain", 1, requests)).toThrow("base:safe is not one of the agents");
+  expect(generateLayout(content, "base:plain", 1, requests).placements).toMatchObject([
+    { name: "safe", role: "prize" },
+  ]);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mapAsSvg } from "../../../src/cli/map-svg.ts";
 import { mapAsText } from "../../../src/cli/map-text.ts";
+import { health } from "../../../src/features/health/index.ts";
 import { generateLayout } from "../../../src/features/levels/build.ts";
 import { contentOf, failuresOf, pack, problemsOf } from "../../support.ts";
 import { build, walk } from "./walk.ts";
@@ -22,7 +23,7 @@ const SCRIPTS = {
   buried: `{ fill_cells: wall }, ${START}`,
   no_start: "{ fill_cells: floor }",
   spawning: "{ call: spawner }",
-  peeking: "{ log: \"${standable(point(1, 1))}\" }",
+  peeking: '{ log: "${standable(point(1, 1))}" }',
   own_key: `${SPLIT}, { set_tile: { tile: floor, at: "point(4, 2)" } }, { place_agent: { agent: red_door, at: [4, 2] } }, { place_agent: { agent: red_keycard, at: [6, 2] } }`,
   shapes: `{ fill_cells: wall }, { fill_cells: { tile: floor, from: [1, 1], to: [7, 3], shape: corridor } }, { fill_cells: { tile: floor, from: [1, 3], to: [3, 2], shape: line } }, ${START}`,
   joined: `${SPLIT}, { join_regions: floor }, { mark_spot: { spot: exit, at: [7, 2] } }`,
@@ -106,7 +107,8 @@ test.each([
 ])("in the level %s, the crew can walk to the exit, the prize and %i guards", (level, guards) => {
   const layout = generateLayout(content, `mod:${level}`, 5, prize("hoard"));
   const reaches = walk(build(content, layout, 5).world, layout.starts[0]);
-  const isBeside = ({ x, y, tier }) => [-1, 1].some((step) => reaches({ x: x + step, y, tier }) || reaches({ x, y: y + step, tier }));
+  const isBeside = ({ x, y, tier }) =>
+    [-1, 1].some((step) => reaches({ x: x + step, y, tier }) || reaches({ x, y: y + step, tier }));
   expect([withRole(layout, "guard").length, withRole(layout, "prize").length]).toEqual([guards, 1]);
   expect(withRole(layout, "patrol").length > 0).toBe(guards > 0);
   expect([...layout.starts, ...withRole(layout, "exit"), ...withRole(layout, "guard")].every(reaches)).toBe(true);
@@ -136,11 +138,27 @@ test.each([
   ["peeking", /a.yaml:8: .*needs a finished level/],
   ["own_key", /`base:red_keycard` at 6, 2 cannot be reached/],
 ])("the level %s is refused with its line and cause", (level, report) => {
-  expect(() => generateLayout(content, `mod:${level}`, 1)).toThrow(expect.objectContaining({ report: expect.stringMatching(report) }));
+  expect(() => generateLayout(content, `mod:${level}`, 1)).toThrow(
+    expect.objectContaining({ report: expect.stringMatching(report) }),
+  );
 });
 
 test("placed agents keep their own settings through saves, and triggers hear who comes and goes", () => {
   expect(failuresOf(mod)).toEqual({});
+});
+
+test("an agent with its own settings follows `patch_all` once, and follows a reload of its parent", () => {
+  const level = `levels:
+  a: { name: A, generator: drawn, ${KIT}, layout: { map: "s..\\n.b.\\n...", legend: { s: { spot: start }, b: { agent: beast, components: { body: { walk: 1 } } } } } }
+patch_all:
+  tougher: { is: beast, patch: { components: { health: { max: { $multiply: 2 } } } } }`;
+  const healthWith = (max) => {
+    const beast = `agents: { beast: { components: { body: {}, health: { max: ${max} } } } }`;
+    const loaded = contentOf(pack("mod", { "a.yaml": level, "b.yaml": beast }));
+    const { world } = build(loaded, generateLayout(loaded, "mod:a", 1), 1);
+    return world.ofKind("mod:beast")[0].need(health).settings.max;
+  };
+  expect([10, 30].map(healthWith)).toEqual([20, 60]);
 });
 
 test("mistakes in generators and hand-made levels are all reported in one run", () => {
@@ -158,6 +176,15 @@ levels:
   a: { name: A, generator: goood }
   b: { name: B, generator: good, width: 9, height: 9, settings: { rokc: 1 }, ${KIT} }
   c: { name: C, generator: drawn, ${KIT}, layout: { map: "...\\n...\\n...", agents: { g: { agent: guard, at: [1, 1], components: { health: { mx: 1 } } } } } }`);
-  const expected = [/^5: .*place_agent/, /^6: .*`floor`/, /^7: .*walk_from/, /^8: .*`start`/, /^10: .*only be in a generator/, /^12: .*`good`/, /^13: .*`rock`/, /^14: .*`max`/];
+  const expected = [
+    /^5: .*place_agent/,
+    /^6: .*`floor`/,
+    /^7: .*walk_from/,
+    /^8: .*`start`/,
+    /^10: .*only be in a generator/,
+    /^12: .*`good`/,
+    /^13: .*`rock`/,
+    /^14: .*`max`/,
+  ];
   expect(problems).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });

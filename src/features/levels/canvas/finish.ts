@@ -40,6 +40,13 @@ function startCells(canvas: Canvas, start: TieredPoint, hasExit: boolean): Tiere
   return Array.from({ length: START_CELLS }, (_, seat) => cells[seat % cells.length] ?? start);
 }
 
+/** The start of a stamped room counts only if the level has no other, and then only the last one does. */
+function startSpots(canvas: Canvas): TieredPoint[] {
+  const all = canvas.spots.filter(({ kind }) => kind === "start").map((spot) => onTier(spot, spot.tier));
+  const own = all.filter((spot) => !canvas.floor(spot.tier).hasMark(indexIn(canvas, spot), CellMark.stamped));
+  return own.length > 0 ? own : all.slice(-1);
+}
+
 /** Throws `GenerationFailed` if the crew could not reach something that it needs, or if the guards do not fit. */
 export function finishCanvas(
   canvas: Canvas,
@@ -47,9 +54,8 @@ export function finishCanvas(
   context: GeneratorContext,
 ): LevelLayout {
   const { width, height, kit } = canvas;
-  const start = canvas.spots.find(({ kind }) => kind === "start");
+  const [start, ...otherStarts] = startSpots(canvas);
   if (!start) throw new ScriptError("it has no `start` spot, to say where the crew arrives");
-  const centre = onTier(start, start.tier);
   if (!canvas.floor(start.tier).isOpen(indexIn(canvas, start)))
     throw new GenerationFailed(`the start at ${describeCell(start)} is not on open floor`);
   // Where rooms overlap, the first one counts, so an area must come before the larger one that it lies in.
@@ -59,7 +65,7 @@ export function finishCanvas(
   const startsAtExit =
     kit.agents.exit !== undefined && exits.length === 0 && !canvas.placements.some(({ role }) => role === "exit");
   if (kit.agents.exit)
-    for (const cell of startsAtExit ? [centre] : exits)
+    for (const cell of startsAtExit ? [start] : exits)
       canvas.place(cell, { source: { agent: kit.agents.exit }, facing: 0 });
   const used = [0, ...canvas.floors.keys()];
   const lowest = Math.min(...used);
@@ -74,7 +80,9 @@ export function finishCanvas(
     rooms: rooms.map(({ door, ...room }) => room),
     doors,
     placements: canvas.finishedPlacements(),
-    starts: startCells(canvas, centre, startsAtExit).map((cell) => onTier(cellCentre(cell), cell.tier)),
+    starts: (otherStarts.length > 0 ? [start, ...otherStarts] : startCells(canvas, start, startsAtExit)).map((cell) =>
+      onTier(cellCentre(cell), cell.tier),
+    ),
     spots: canvas.spots,
     openings: floors.flatMap((floor) =>
       [...floor.marks.keys()]

@@ -1,8 +1,9 @@
 // Picks single cells out of a selection.
 
-import { floodFill, indexIn } from "../../../engine/core/cell-geometry.ts";
+import { cellAt, floodFill, indexIn } from "../../../engine/core/cell-geometry.ts";
 import { distance, type TieredPoint } from "../../../engine/core/point.ts";
 import type { Canvas, CanvasFloor } from "./canvas.ts";
+import { forEachUnderBrush } from "./selection.ts";
 
 export const PICK_ORDERS = ["random", "nearest", "farthest"] as const;
 
@@ -48,13 +49,20 @@ export function pickCells(
     if (order !== "random") left.sort((a, b) => (order === "nearest" ? walkTo(b) - walkTo(a) : walkTo(a) - walkTo(b)));
   }
   const picked: TieredPoint[] = [];
+  const tooNear = new Set<number>();
   while (left.length > 0 && picked.length + 1 <= count) {
     const chosen = order === "random" ? canvas.random.below(left.length) : left.length - 1;
-    const cell = floor.cellAt(left[chosen] as number);
+    const index = left[chosen] as number;
     left[chosen] = left.at(-1) as number;
     left.pop();
-    canvas.spendOnCells(apart > 1 ? 4 + picked.length / 4 : 4);
-    if (apart <= 1 || picked.every((other) => distance(other, cell) >= apart)) picked.push(cell);
+    canvas.budget.spend(1);
+    if (tooNear.has(index)) continue;
+    const cell = floor.cellAt(index);
+    picked.push(cell);
+    if (apart <= 1) continue;
+    forEachUnderBrush(canvas, cell, 2 * Math.ceil(apart) + 1, (other) => {
+      if (distance(cell, cellAt(floor, other)) < apart) tooNear.add(other);
+    });
   }
   return picked;
 }
