@@ -42,7 +42,7 @@ function selectionKeys(inRooms: boolean) {
       "With `chance`, the cells are chosen by noise, in patches about this many cells across.",
       1,
     ),
-    falloff: numberArgument("With `chance`, how strongly the middle is favoured. 1 gives an island.", 0),
+    falloff: numberArgument("With `chance`, how strongly the middle is favoured. 1 gives one round patch.", 0),
   };
 }
 
