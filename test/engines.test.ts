@@ -1,50 +1,25 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { build } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { hashGame } from "../src/engine/runtime/hash-game.ts";
 import { readPacks } from "../src/server/packs.ts";
-import type { ReplayResult } from "../src/session/replay/replay.ts";
 import { defaultJob, simulate } from "../src/session/simulate.ts";
 import { baseContent } from "../tools/base-content.ts";
+import { type EngineJob, type EngineResult, runJob } from "../tools/engines/entry.ts";
+import { randomTrials, runInShell } from "../tools/engines/shells.ts";
 import { ENGINES } from "../tools/setup/engines.js";
 
-const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
-const script = join(folder, "replay.js");
-let inNode: ReplayResult;
+let job: EngineJob;
+let inNode: EngineResult;
 
-/** A script that defines `hulljack`, with the entry's exports. */
-async function bundle(): Promise<string> {
-  const entry = fileURLToPath(new URL("../tools/engines/entry.ts", import.meta.url));
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    // Immer reads this, and Vite leaves it alone in a library.
-    define: { "process.env.NODE_ENV": JSON.stringify("production") },
-    build: { write: false, lib: { entry, name: "hulljack", formats: ["iife"] } },
-  });
-  return output[0].code;
-}
-
-beforeAll(async () => {
+beforeAll(() => {
   const content = baseContent();
   const heist = { ...defaultJob(content), seed: 2, crew: 4, style: "fight", ticks: 2400, record: true } as const;
   const { game, recorder } = simulate(content, heist);
   expect(game.tick).toBeGreaterThan(400);
-  inNode = { ok: true, ticks: game.tick, hash: hashGame(game) };
-  const given = JSON.stringify([readPacks([]), JSON.stringify(recorder?.recording())]);
-  writeFileSync(script, `${await bundle()}\nprint(JSON.stringify(hulljack.replayOn(...${given})));`);
+  job = { base: readPacks([]), recordings: [JSON.stringify(recorder?.recording())], trials: randomTrials(2, 4) };
+  const { outcomes } = runJob({ ...job, recordings: [] });
+  inNode = { replays: [{ ok: true, ticks: game.tick, hash: hashGame(game) }], outcomes };
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
-test.for(ENGINES)(
-  "a recording that bots made in Node replays to the same hashes in $name",
-  async ({ shell }, { signal }) => {
-    const { stdout } = await promisify(execFile)(shell, [script], { signal });
-    expect(JSON.parse(stdout)).toEqual(inNode);
-  },
-);
+test.for(ENGINES)("a heist by bots, and random mods, run in $name as they do in Node", async ({ shell }) => {
+  expect(await runInShell(shell, job)).toEqual(inNode);
+});

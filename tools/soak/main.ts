@@ -15,6 +15,7 @@ const SOAKS = new Map<string, () => Promise<boolean>>([
   ["page", async () => (await import("./page.ts")).soakPage()],
   ["mods", async () => (await import("./mods.ts")).soakMods()],
   ["hour", async () => (await import("./hour.ts")).soakHour()],
+  ["engines", async () => (await import("./engines.ts")).soakEngines()],
 ]);
 
 await program

@@ -9,8 +9,13 @@ import {
   filled,
   KINDS,
   number,
+  numbers,
   point,
   SLOTS,
+  score,
+  scores,
+  stock,
+  text,
   truth,
   written,
 } from "./expressions.ts";
@@ -38,7 +43,40 @@ const sending = { to: agent, with: keys({}, { amount: number, source: agent }) }
 const event = anyOf([...EVENTS, ...EVENTS, "damage"]);
 export const given = keys({}, { step: number, tally: number, friend: agent });
 
+const key = anyOf(["'ore'", "'__proto__'", "'$agent'", "'7'", "this.note", "lower(this.best.name)"]);
+/** An action whose one key is generated too. */
+const write = (action: string, place: fc.Arbitrary<string>, value: fc.Arbitrary<unknown>) =>
+  fc.tuple(place, value).map(([at, written]) => ({ [action]: { [at]: written } }));
+
+/** Whole values are copied between places and then changed in part, which shows any that are shared by mistake. */
+const dataWrites = fc.oneof(
+  write("set", written`this.stock[${key}]`, number),
+  write("set", written`this.grid[${fc.nat(2)}]`, number),
+  write("set", anyOf(["this.best.score", "this.scores[0].score", "this.chart['ore'][0]"]), number),
+  write("set", anyOf(["this.best", "this.scores[0]", "campaign.scratch.best"]), score),
+  write("set", anyOf(["this.stock", "campaign.scratch.stock"]), stock),
+  write("set", anyOf(["this.grid", "this.chart['ore']"]), written`slice(concat(${numbers}, [1, 2, 3]), 0, 6)`),
+  act("set", { "this.scores": scores }, { "this.best.name": written`\${slice(${text}, 0, 9)}` }),
+  act("append", { "this.scores": score }),
+  write("append", written`this.chart[${key}]`, number),
+  act("remove", { "this.stock": written`\${${key}}` }),
+  act("remove_at", { "this.scores": fc.nat(1) }),
+  keys({ log: written`\${${fc.oneof(scores, stock, point, text)}}` }),
+);
+
+const playerActions = fc.oneof(
+  act("take_control", { of: agent, by: anyOf(["players()[0]", "players()[1]"]) }, { ride: truth }),
+  keys({ release_control: agent }),
+  act("lock_input", { for: duration }, { to: agent }),
+  act("unlock_input", {}, { to: agent }),
+  act("point_camera", { at: point }, { to: agent, zoom: anyOf([0.5, 2]), for: duration }),
+  act("release_camera", {}, { to: agent }),
+  act("show_dialogue", { text: written`Line \${${number}}` }, { to: agent, for: duration }),
+  act("effect", { flash: written`\${${truth} ? '#f00' : '#0f0'}` }),
+);
+
 const writes = fc.oneof(
+  { weight: 5, arbitrary: dataWrites },
   act("set", { "this.tally": number }, { "this.lit": truth }),
   act("set", { "this.friend": agent }, { "this.home": point }),
   act("set", { "this.trust[THAT]": number }),
@@ -56,6 +94,9 @@ const rare = fc.oneof(
   rationed(act("noise", { reach: fc.integer({ min: 1, max: 9 }) }, { at: point })),
   act("remember", { kind: fc.constant("hunch"), at: point }, { of: agent }),
   act("give", { agent }),
+  act("attach", { component: written`\${${truth} ? 'red' : 'blue'}` }, { with: given, for: duration }),
+  rationed(act("emit", { event: written`\${${truth} ? 'rang' : 'hummed'}` }, sending)),
+  act("if", { when: truth, then: fc.constant(["return"]) }),
 );
 
 const simple = fc.oneof(
@@ -69,7 +110,33 @@ const simple = fc.oneof(
   act("teleport", { to: point }, { agent }),
   rationed(act("inject", { behaviour: anyOf(BEHAVIOURS) }, { into: agent, with: keys({}, { tally: number }) })),
   rare,
+  playerActions,
 );
+
+const block = (actions: readonly unknown[]) => ({ if: { when: "true", then: actions } });
+
+/** A `while` over a variable, which may leave a round or the loop early. */
+function counting(name: string, body: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
+  return fc.tuple(truth, anyOf(["break", "continue"]), body).map(([when, exit, rest]) => {
+    const round = [{ set: { [name]: `${name} + 1` } }, { if: { when, then: [exit] } }, ...filled(rest, "AMOUNT", name)];
+    return block([{ var: { [name]: 0 } }, { while: { when: `${name} < 3`, do: round } }]);
+  });
+}
+
+/** A list in a variable that is stored, changed, and then used after other actions, which may take time. */
+function collecting(name: string, between: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
+  return fc
+    .tuple(score, between)
+    .map(([first, rest]) =>
+      block([
+        { var: { [name]: [], [`${name}_stock`]: "this.stock" } },
+        { append: { [name]: first } },
+        { set: { "this.scores": name, [`${name}[0].score`]: 5, [`${name}_stock['ore']`]: 1 } },
+        ...rest,
+        { log: `\${${name}} \${${name}_stock} \${this.scores} \${this.stock}` },
+      ]),
+    );
+}
 
 /** Lists of actions, nested so deep. `extra` is what only some places allow. */
 function lists(extra: fc.Arbitrary<object>, depth: number): fc.Arbitrary<object[]> {
@@ -84,6 +151,11 @@ function lists(extra: fc.Arbitrary<object>, depth: number): fc.Arbitrary<object[
   const having = anyOf([...COMPONENTS, "health", "health"]);
   const nested = fc.oneof(
     act("if", { when: truth, then: inner }, { else: inner }),
+    keys({ cases: fc.tuple(keys({ when: truth, do: inner }), keys({ do: inner }, { when: truth })) }),
+    counting(`round_${depth}`, inner),
+    collecting(`found_${depth}`, inner),
+    act("each", { in: scores, as: fc.constant(`row_${depth}`), do: about(`row_${depth}.who`) }),
+    act("repeat", { times: fc.nat(2), as: fc.constant(`count_${depth}`), do: inner }),
     act("each", { having, do: about("it") }, choosing),
     act("each", { in: anyOf(["this.seen", "carried(self)"]), do: about("it") }),
     act("find", { having, then: about("result") }, { ...choosing, best: fc.constant("id(it) % 3"), else: inner }),
@@ -97,17 +169,36 @@ function lists(extra: fc.Arbitrary<object>, depth: number): fc.Arbitrary<object[
   return fc.array(fc.oneof(flat, nested), { minLength: 1, maxLength: 3 });
 }
 
-export const instant = lists(writes, 1);
+const callOf = (procedure: string) =>
+  rationed(
+    act(
+      "call",
+      { procedure: fc.constant(procedure), with: keys({}, { amount: number, who: agent, rows: scores }) },
+      { then: fc.constant([{ set: { "this.scores": "result" } }]) },
+    ),
+  );
 
-export const handling = lists(
-  fc.oneof({ weight: 3, arbitrary: act("set", { "event.amount": number }) }, fc.constant({ cancel: {} })),
-  2,
+const waiting = fc.oneof(
+  keys({ wait: duration }),
+  act("move_to", { to: point }, { within: anyOf([0.5, 2]), speed: anyOf([1, 6]), else: fc.tuple(writes) }),
 );
 
-export const timed = lists(
+/** Each procedure calls only those before it. The last takes time. */
+export const procedureBodies = {
+  chore: lists(writes, 1),
+  errand: lists(callOf("chore"), 1),
+  vigil: lists(fc.oneof(waiting, waiting, callOf("errand")), 1),
+};
+
+export const instant = lists(fc.oneof(writes, callOf("errand")), 1);
+
+export const handling = lists(
   fc.oneof(
-    keys({ wait: duration }),
-    act("move_to", { to: point }, { within: anyOf([0.5, 2]), speed: anyOf([1, 6]), else: fc.tuple(writes) }),
+    { weight: 3, arbitrary: act("set", { "event.amount": number }) },
+    fc.constant({ cancel: {} }),
+    callOf("chore"),
   ),
   2,
 );
+
+export const timed = lists(fc.oneof(waiting, waiting, callOf("vigil")), 2);

@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import type { PackSource } from "../../../src/engine/packs/pack-source.ts";
 import { packOf } from "../packs.ts";
-import { given, handling, instant, keys, timed } from "./actions.ts";
+import { given, handling, instant, keys, procedureBodies, timed } from "./actions.ts";
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";
 
 export const MODE = "rules:romp";
 export const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
+
+const SCORE = { record: { name: "text", score: "number", who: "agent" } };
 
 const STATE = {
   tally: { type: "number", start: "id(self) % 3" },
@@ -17,6 +19,11 @@ const STATE = {
   home: "point",
   seen: { list: "agent" },
   trust: { per_agent: "number" },
+  stock: { type: { map: "number" }, default: { ore: 2 } },
+  chart: { type: { map: { list: "number" } }, default: { ore: [1] } },
+  best: SCORE,
+  scores: { type: { list: SCORE }, default: [{ name: "first", score: 1 }] },
+  grid: [0, 0, 0],
 };
 
 const named = (names: readonly string[], value: fc.Arbitrary<unknown>) =>
@@ -41,11 +48,39 @@ const handler = fc.oneof(
   keys({ every: duration, do: instant }, { when: truth }).map(alone),
 );
 
-const component = keys({
-  settings: fc.constant({ step: 1 }),
-  state: fc.constant(STATE),
-  on: some(["a", "b", "c", "d"], handler, 1),
-});
+/** A handler runs only after the components that are listed before its own, so that no order is a circle. */
+function componentAt(index: number): fc.Arbitrary<object> {
+  const order = keys(
+    {},
+    { runs_after: fc.subarray(COMPONENTS.slice(0, index)), runs_before: fc.subarray(COMPONENTS.slice(index + 1)) },
+  );
+  const ordered = fc.tuple(handler, order).map(([one, keys]) => ("every" in one ? one : { ...one, ...keys }));
+  return keys(
+    {
+      settings: fc.constant({ step: 1 }),
+      state: fc.constant(STATE),
+      on: some(["a", "b", "c", "d"], fc.oneof(handler, ordered), 1),
+    },
+    {
+      modifies: keys({
+        "health.max": keys({ add: anyOf(["this.stock['ore']", "size(this.scores)", "this.grid[1]"]) }),
+      }),
+    },
+  );
+}
+
+/** A procedure has no `this`, so it uses the campaign's `scratch`, which has the same fields. */
+function procedureOf(body: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
+  return body.map((actions) => {
+    const text = JSON.stringify(meaning("who", "amount")(actions)).replaceAll('"return"', '{ "return": "rows" }');
+    const takes = { amount: "number", who: "agent", rows: { list: SCORE } };
+    return {
+      takes,
+      gives: { list: SCORE },
+      do: filled([...JSON.parse(text), { return: "this.scores" }], "this.", "campaign.scratch."),
+    };
+  });
+}
 
 const transition = fc.oneof(
   keys({ after: duration }, { when: truth, do: instant }),
@@ -66,17 +101,38 @@ const behaviour = keys(
   { any: keys({ [STATES[0] as string]: transition }) },
 ).map(alone);
 
-const parts = some(COMPONENTS, keys({}, { step: anyOf([0, 3, { $add: 2 }, { $multiply: 1.5 }]), tally: fc.nat(5) }));
+const parts = some(
+  COMPONENTS,
+  keys(
+    {},
+    { step: anyOf([0, 3, { $add: 2 }, { $multiply: 1.5 }, { $multiply: { $option: "power" } }]), tally: fc.nat(5) },
+  ),
+);
 const minded = fc.tuple(parts, anyOf(BEHAVIOURS)).map(([others, use]) => ({ ...others, behaviour: { use } }));
 const kind = keys({ extends: fc.constant("thing"), components: fc.oneof(parts, minded, minded) });
 
 const rules = keys({
-  components: keys(named(COMPONENTS, component)),
+  patches: fc.constant({ agents: { campaign: { components: { scratch: {} } } } }),
+  components: keys({
+    ...Object.fromEntries(COMPONENTS.map((name, index) => [name, componentAt(index)])),
+    scratch: fc.constant({ settings: { step: 1 }, state: STATE }),
+  }),
+  procedures: keys(
+    Object.fromEntries(Object.entries(procedureBodies).map(([name, body]) => [name, procedureOf(body)])),
+  ),
   behaviours: keys(named(BEHAVIOURS, behaviour)),
   agents: keys(named(KINDS, kind)),
 });
 
+const everyKind = keys(
+  { having: anyOf(["health", "red"]), is: fc.constant("thing"), patch: keys({ components: parts }) },
+  { except: fc.subarray(KINDS) },
+);
+
 const patches = keys({
+  if_present: anyOf([["rules"], ["rules"], ["rules"], ["absent"]]),
+  patch_all: some(["one", "two"], everyKind),
+  recipes: some(["pie"], keys({ extends: fc.constant("stew"), costs: some(["ore", "salt"], fc.nat(5)) })),
   patches: keys({
     agents: some([...KINDS, "thing", "crew", "world", "campaign"], keys({ components: parts }), 1),
     components: some(COMPONENTS, keys({ on: keys({ patched: handler }) })),
@@ -87,13 +143,21 @@ export interface Mods {
   readonly rules: object;
   /** From a second pack. */
   readonly patches: object;
+  readonly options: { readonly power: number; readonly loud: boolean };
 }
 
-export const mods: fc.Arbitrary<Mods> = fc.record({ rules, patches });
+export const mods: fc.Arbitrary<Mods> = fc.record({
+  rules,
+  patches,
+  options: fc.record({ power: fc.integer({ min: 1, max: 5 }), loud: fc.boolean() }),
+});
 
 export function packsOf(generated: Mods): PackSource[] {
   return [
-    packOf("rules", { "stage.yaml": STAGE, "rules.json": JSON.stringify(generated.rules) }),
+    {
+      ...packOf("rules", { "stage.yaml": STAGE, "rules.json": JSON.stringify(generated.rules) }),
+      options: generated.options,
+    },
     packOf("tweaks", { "patches.json": JSON.stringify(generated.patches) }, "depends: { rules: '*' }"),
   ];
 }

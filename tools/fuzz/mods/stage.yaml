@@ -22,7 +22,7 @@ levels:
   cellar: { extends: dock, room: yard, stays: false }
 
 modes:
-  romp: { name: Romp, level: yard, player: crew, saved: true }
+  romp: { name: Romp, level: yard, player: crew, saved: true, seats: 12 }
 
 events:
   rang: { fields: { amount: 1, source: agent } }
@@ -35,6 +35,21 @@ inputs:
 
 functions:
   twice: { takes: { x: number }, gives: 2 * x }
+  grade:
+    takes: { x: number }
+    let: { half: x / 2 }
+    cases: [{ when: half < 1, gives: half }, { when: half < 3, gives: twice(x) }]
+
+options:
+  power: { label: Power, default: 2, min: 1, max: 5 }
+  loud: { label: Loud, default: false }
+
+sections:
+  recipes:
+    fields: { makes: { ref: agents }, costs: { map: number } }
+
+recipes:
+  stew: { makes: imp, costs: { ore: 1 } }
 
 components:
   ration:
