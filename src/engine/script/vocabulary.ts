@@ -27,6 +27,7 @@ import { functionsSection } from "./sections/functions.ts";
 import { optionFunction, optionsSection } from "./sections/options.ts";
 import { patchAllSection } from "./sections/patch-all.ts";
 import { procedures } from "./sections/procedures.ts";
+import { recordTypesSection } from "./sections/record-types.ts";
 
 /**
  * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
@@ -46,6 +47,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
       eventsSection,
       behaviours,
       functionsSection,
+      recordTypesSection,
       procedures,
       optionsSection,
       sectionsSection,

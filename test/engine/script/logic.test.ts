@@ -38,11 +38,11 @@ tests:
             - each:
                 in: [1, 2, 3, 4]
                 do:
-                  - if: { when: it == 2, then: [continue] }
+                  - continue_if: it == 2
                   - if: { when: it == 4, then: [break] }
                   - set: { total: total + it }
                   - wait: 400ms
-            - if: { when: rounds == 3, then: [break] }
+            - break_if: rounds == 3
       - expect: total == 12 and rounds == 3
   as_leaves_the_outer_it_in_reach:
     steps:
@@ -56,7 +56,7 @@ tests:
       - find: { having: gun, as: missing }
       - find: { in: [1], as: no_number, where: no_number > 1 }
       - emit: { event: asked, as: reply }
-      - expect: made == found and missing == none and no_number == 0 and reply.answer == 7
+      - expect: made == found and missing == none and no_number == 0 and reply.answer == 7 and reply != none
   as_with_then_lasts_for_the_block:
     steps:
       - let: { made: 1 }
@@ -110,7 +110,7 @@ procedures:
   hurt:
     takes: { amount: number }
     do:
-      - if: { when: amount <= 0, then: [return] }
+      - return_if: amount <= 0
       - set: { self.health.current: self.health.current - amount }
   count_slowly:
     takes: { to: number }
@@ -180,8 +180,15 @@ agents:
     expect(tallies).toEqual([11, 102]);
   });
 
-  it("are abandoned with the state that called them", () => {
-    expect(tallyIn(start(walker(`[${add(1)}, { emit: stop }, ${add(10)}]`)))).toBe(1);
+  it("are abandoned with the state that called them only if they take time", () => {
+    const steps = `${add(1)}, { emit: stop }, ${add(10)}`;
+    expect([`[${steps}]`, `[${steps}, { wait: 1s }]`].map((list) => tallyIn(start(walker(list))))).toEqual([11, 1]);
+  });
+
+  it("have the state's exit run before a changed state starts again", () => {
+    const withExit = (wait) =>
+      walker(`[${add(1)}, { wait: ${wait} }]`).replace("busy: {", `busy: { exit: [${add(-1)}],`);
+    expect(tallyIn(restoreGame(contentOf(withExit("2s")), takeSnapshot(start(withExit("1s")))))).toBe(1);
   });
 });
 
@@ -199,11 +206,16 @@ functions:
     cases:
       - { when: grade(score) == '', says: "Only \${score}" }
       - { says: Well done }
+  tint:
+    takes: { row: { record: result } }
+    type: text
+    cases: [{ when: row.score > 1, gives: "#0f0" }, { gives: "no \${row.name}" }]
   prize:
     takes: { score: number }
     cases:
       - { when: score < 1, gives: none }
       - { gives: world }
+record_types: { result: { fields: { name: text, score: 2 } } }
 components: { card: { state: { line: text } } }
 tests:
   cases:
@@ -212,6 +224,7 @@ tests:
       - set: { a.card.line: "\${verdict(3)}, \${verdict(50)}" }
       - expect: grade(48) == 'top' and grade(25) == 'pass' and grade(1) == ''
       - expect: a.card.line == 'Only 3, Well done' and prize(0) == none and prize(1) == world
+      - expect: "tint({ name: 'a' }) == '#0f0' and tint({ name: 'b', score: 0 }) == 'no b'"
 `;
   expect(failuresOf(mod)).toEqual({});
 });

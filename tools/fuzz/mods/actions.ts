@@ -97,6 +97,7 @@ const rare = fc.oneof(
   act("attach", { component: written`\${${truth} ? 'red' : 'blue'}` }, { with: given, for: duration }),
   rationed(act("emit", { event: written`\${${truth} ? 'rang' : 'hummed'}` }, sending)),
   act("if", { when: truth, then: fc.constant(["return"]) }),
+  keys({ return_if: truth }),
 );
 
 const simple = fc.oneof(
@@ -117,8 +118,13 @@ const block = (actions: readonly unknown[]) => ({ if: { when: "true", then: acti
 
 /** A `while` over a variable, which may leave a round or the loop early. */
 function counting(name: string, body: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
-  return fc.tuple(truth, anyOf(["break", "continue"]), body).map(([when, exit, rest]) => {
-    const round = [{ set: { [name]: `${name} + 1` } }, { if: { when, then: [exit] } }, ...filled(rest, "AMOUNT", name)];
+  const exits = fc.oneof(
+    act("if", { when: truth, then: anyOf([["break"], ["continue"]]) }),
+    keys({ break_if: truth }),
+    keys({ continue_if: truth }),
+  );
+  return fc.tuple(exits, body).map(([exit, rest]) => {
+    const round = [{ set: { [name]: `${name} + 1` } }, exit, ...filled(rest, "AMOUNT", name)];
     return block([{ var: { [name]: 0 } }, { while: { when: `${name} < 3`, do: round } }]);
   });
 }

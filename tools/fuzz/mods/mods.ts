@@ -9,7 +9,7 @@ import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, 
 export const MODE = "rules:romp";
 export const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
 
-const SCORE = { record: { name: "text", score: "number", who: "agent" } };
+const SCORE = { record: "score" };
 
 const STATE = {
   tally: { type: "number", start: "id(self) % 3" },

@@ -40,6 +40,9 @@ functions:
     let: { half: x / 2 }
     cases: [{ when: half < 1, gives: half }, { when: half < 3, gives: twice(x) }]
 
+record_types:
+  score: { fields: { name: text, score: number, who: agent } }
+
 options:
   power: { label: Power, default: 2, min: 1, max: 5 }
   loud: { label: Loud, default: false }

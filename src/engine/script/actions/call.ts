@@ -65,12 +65,13 @@ interface Call {
   readonly at: SourceLocation;
 }
 
+/** Like a handler, a procedure that takes no time runs to its end, even if it ends the state that called it. */
 function addImmediateCall(code: ProgramBuilder, call: Call, self: Formula<Agent> | undefined): void {
   const { procedure, startingLocals, slot, at } = call;
   const { returned } = procedure;
-  code.add(at, (frame, wanted) => {
+  code.add(at, (frame) => {
     const inner = createFrame(self ? self(frame) : frame.self, startingLocals(frame));
-    runProcedure(procedure, inner, wanted);
+    runProcedure(procedure, inner);
     if (returned) frame.locals[slot] = inner.locals[returned.slot] as Value;
   });
 }

@@ -4,15 +4,15 @@ import { ContentError } from "../content-error.ts";
 import { compileFormula } from "../expressions/formula.ts";
 import { describeType } from "../expressions/typed-expression.ts";
 import type { ScriptFrame } from "../frame.ts";
-import { newSlot, withLiveLocal, withNamedLocal } from "../scope.ts";
+import { newSlot, type Scope, withLiveLocal, withNamedLocal } from "../scope.ts";
 import { optional, record, required } from "../shapes/record.ts";
 import { amount, condition } from "../shapes/scripts.ts";
-import { anything, deferred, refine } from "../shapes/shape.ts";
-import { isEmpty } from "../yaml-node.ts";
-import { type ActionType, block } from "./action.ts";
+import { anything, deferred, refine, type Shape } from "../shapes/shape.ts";
+import { isEmpty, type SourceLocation } from "../yaml-node.ts";
+import { type ActionEmitter, type ActionType, block } from "./action.ts";
 import { compileGuard } from "./branches.ts";
 import { localName } from "./local-names.ts";
-import type { LoopLabels, ProgramBuilder } from "./program.ts";
+import type { JumpLabel, LoopLabels, ProgramBuilder } from "./program.ts";
 import { compileSelector, isAbsentAgent, selectionMembers } from "./selection.ts";
 
 const eachShape = refine(
@@ -71,23 +71,46 @@ const whileShape = refine(
       code.loop(keyAt, compileGuard(read.when, scope), () => read.do(code, scope)),
 );
 
-function loopExit(name: keyof LoopLabels, about: string): ActionType {
-  const shape = refine(record({}), (_, { keyAt }) => (code: ProgramBuilder) => {
-    const loop = code.innermostLoop;
-    if (!loop)
-      throw new ContentError(
-        keyAt,
-        `\`${name}\` may only be inside \`while\`, \`each\` or \`repeat\`. To end the script, write \`return\`.`,
-      );
-    code.jump(keyAt, loop[name]);
+/** Returns the label to which an action leaves. It throws if the action may not stand in this place. */
+type ExitFinder = (code: ProgramBuilder, at: SourceLocation, scope: Scope) => JumpLabel;
+
+function loopExit(name: keyof LoopLabels): ExitFinder {
+  return ({ innermostLoop }, at) => {
+    if (innermostLoop) return innermostLoop[name];
+    throw new ContentError(
+      at,
+      `\`${name}\` may only be inside \`while\`, \`each\` or \`repeat\`. To end the script, write \`return\`.`,
+    );
+  };
+}
+
+const scriptExit: ExitFinder = ({ end }, at, { testing }) => {
+  if (testing) throw new ContentError(at, "`return` would skip the rest of this test. Use `if` instead.");
+  return end;
+};
+
+function exitShape(exit: ExitFinder): Shape<ActionEmitter> {
+  return refine(
+    record({}),
+    (_, { keyAt }, scope) =>
+      (code: ProgramBuilder) =>
+        code.jump(keyAt, exit(code, keyAt, scope)),
+  );
+}
+
+function conditionalExitShape(exit: ExitFinder): Shape<ActionEmitter> {
+  return refine(condition, (holds, { keyAt }, scope) => (code: ProgramBuilder) => {
+    const label = exit(code, keyAt, scope);
+    code.add(keyAt, (frame) => {
+      if (holds(frame)) frame.step = label.step;
+    });
   });
-  return { name, about, shape };
 }
 
 const returnShape = refine(anything, (node, _, scope) => (code: ProgramBuilder) => {
   const { keyAt } = node;
-  const { returned, testing } = scope;
-  if (testing) throw new ContentError(keyAt, "`return` would skip the rest of this test. Use `if` instead.");
+  const { returned } = scope;
+  const end = scriptExit(code, keyAt, scope);
   const hasValue = node.kind === "list" || !isEmpty(node);
   if (hasValue && !returned)
     throw new ContentError(node.at, "`return` takes a value only in a procedure that has `gives`.");
@@ -99,7 +122,7 @@ const returnShape = refine(anything, (node, _, scope) => (code: ProgramBuilder) 
       frame.locals[returned.slot] = value(frame);
     });
   }
-  code.jump(keyAt, code.end);
+  code.jump(keyAt, end);
 });
 
 export const loopActions: readonly ActionType[] = [
@@ -115,8 +138,28 @@ export const loopActions: readonly ActionType[] = [
     about: "Does a list of actions again and again, for as long as a condition holds.",
     shape: whileShape,
   },
-  loopExit("break", "Leaves the innermost `while`, `each` or `repeat`."),
-  loopExit("continue", "Goes on with the next round of the innermost `while`, `each` or `repeat`."),
+  { name: "break", about: "Leaves the innermost `while`, `each` or `repeat`.", shape: exitShape(loopExit("break")) },
+  {
+    name: "continue",
+    about: "Goes on with the next round of the innermost `while`, `each` or `repeat`.",
+    shape: exitShape(loopExit("continue")),
+  },
+  {
+    name: "break_if",
+    about: "`break_if: CONDITION` does `break` if the condition holds.",
+    shape: conditionalExitShape(loopExit("break")),
+  },
+  {
+    name: "continue_if",
+    about: "`continue_if: CONDITION` does `continue` if the condition holds.",
+    shape: conditionalExitShape(loopExit("continue")),
+  },
+  {
+    name: "return_if",
+    about:
+      "`return_if: CONDITION` ends the script if the condition holds. A procedure then gives the missing value of its type.",
+    shape: conditionalExitShape(scriptExit),
+  },
   {
     name: "return",
     about: "Ends the handler, procedure or other script. In a procedure that has `gives`, write `return: VALUE`.",

@@ -85,6 +85,8 @@ function currentState(machine: BehaviourComponent, running: BehaviourRun): Behav
   return machine.memo as BehaviourState;
 }
 
+/** The fingerprint of a visit in a stored world whose state has changed. The state is restarted at the next think. */
+const OUTDATED = "";
 const NO_SETTINGS = {};
 const NOTHING: readonly never[] = [];
 
@@ -212,6 +214,11 @@ function enterPendingState(machine: BehaviourComponent, seen?: readonly Behaviou
   }
 }
 
+function restartState(machine: BehaviourComponent, running: BehaviourRun): void {
+  exitState(machine, running);
+  enterPendingState(machine);
+}
+
 /**
  * Handles an end state. An injected behaviour returns to the one that it interrupted, and the agent's own behaviour
  * stays in its end state.
@@ -302,6 +309,10 @@ export function onBehaviourTimer(machine: BehaviourComponent, timerName: Behavio
     enterPendingState(machine);
     return;
   }
+  if (visit.fingerprint === OUTDATED) {
+    restartState(machine, running);
+    return;
+  }
   const current = currentState(machine, running);
   const resuming = timerName === "resume" || takeIfDue(machine, "resume");
   const delayElapsed = timerName === "after" || takeIfDue(machine, "after");
@@ -342,8 +353,8 @@ function canResume(
 }
 
 /**
- * Adapts a restored machine to the current definitions of its behaviours. A state whose script has changed is entered
- * again from the start.
+ * Adapts a restored machine to the current definitions of its behaviours. A state whose script has changed is left,
+ * and entered again from the start.
  */
 export function reconcileBehaviours(machine: BehaviourComponent): void {
   const { state, self } = machine;
@@ -360,7 +371,16 @@ export function reconcileBehaviours(machine: BehaviourComponent): void {
   }
   const running = state.runs.at(-1);
   const current = running && running === last ? stateOf(machine, running) : undefined;
-  if (!state.visit || (current && current.name === last?.state && canResume(machine, current, state.visit))) return;
+  if (!state.visit) return;
+  if (running && current?.name === running.state) {
+    if (canResume(machine, current, state.visit)) return;
+    // The state's `exit` must still run, to release whatever its `do` has claimed.
+    stopTimer(machine, "resume");
+    stopTimer(machine, "after");
+    state.visit = { ...state.visit, fingerprint: OUTDATED, locals: [], step: 0, done: false, delays: [], passed: 0 };
+    if (self.present) restartState(machine, running);
+    return;
+  }
   endVisit(machine);
   if (!running) removeHold(self, machine.type, HELD_BY_INJECT);
   // In a stored world, the state is entered at the next think instead.

@@ -81,9 +81,16 @@ function warnOfTypo(
 function equality(left: TypedExpression, right: TypedExpression, expected: boolean, site: ExpressionSite): Formula {
   warnOfTypo(left, right, site);
   warnOfTypo(right, left, site);
+  const [result, other] = left.type.kind === "none" ? [right, left] : [left, right];
+  // The result of an event that was cancelled is none.
+  if (other.type.kind === "none" && result.type.kind === "record" && result.type.name !== "")
+    return (frame) => (result.get(frame) === null) === expected;
   const common = commonType(left, right);
   if (common.kind === "record" && common.name !== "") {
-    throw new ContentError(site.at, `\`${left.source}\` is ${describeType(common)}, which cannot be compared.`);
+    throw new ContentError(
+      site.at,
+      `\`${left.source}\` is ${describeType(common)}, which can only be compared with \`none\`.`,
+    );
   }
   const type: ValueType = common.kind === "phrase" ? Types.text : common;
   const a = convert(left, type, site);

@@ -79,7 +79,7 @@ export function describeType(type: ValueType): string {
     case "map":
       return type.of === EMPTY_LIST_ITEM_TYPE ? "an empty map" : `a map (each item ${describeType(type.of)})`;
     case "record":
-      return type.name ? `a \`${type.name}\`` : `a record (${[...type.fields.keys()].join(", ")})`;
+      return type.name ? `the event \`${type.name}\`` : `a record (${[...type.fields.keys()].join(", ")})`;
     default:
       return `a ${type.kind}`;
   }

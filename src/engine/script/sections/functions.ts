@@ -1,7 +1,7 @@
 // Compiles the section `functions`, in which packs define their own functions for expressions.
 
 import { bareName } from "../../core/names.ts";
-import { Types, zeroValue } from "../../runtime/value.ts";
+import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
 import { checkLocalName } from "../actions/local-names.ts";
 import { ProgramBuilder, runProgram } from "../actions/program.ts";
 import { addLocals } from "../actions/variables.ts";
@@ -14,7 +14,7 @@ import type { Section } from "../feature.ts";
 import { createFrame, type Formula } from "../frame.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
 import { type Case, casesOf } from "../shapes/cases.ts";
-import { parameters } from "../shapes/declarations.ts";
+import { parameters, typeShape } from "../shapes/declarations.ts";
 import { optional, type RecordOf, record } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { anything, refine } from "../shapes/shape.ts";
@@ -30,21 +30,28 @@ const answerMembers = {
 type Answer = RecordOf<typeof answerMembers>;
 type Body = Pick<TypedExpression, "type" | "get">;
 
-function compileAnswer({ gives, says }: Answer, at: SourceLocation, scope: Scope): TypedExpression {
+function compileAnswer({ gives, says }: Answer, at: SourceLocation, scope: Scope, stated?: ValueType): TypedExpression {
   const written = gives ?? says;
   if (!written || (gives && says))
     throw new MissingNameError(at, "gives", "A function needs `gives` or `says`, and not both.");
-  const typed = compileYamlValue(written, scope, says && Types.phrase);
+  const wanted = says ? Types.phrase : stated;
+  const typed = compileYamlValue(written, scope, wanted);
+  if (stated)
+    return {
+      type: stated,
+      source: typed.source,
+      get: withErrorLocation(convert(typed, stated, { scope, at: written.at }), written),
+    };
   return { ...typed, get: withErrorLocation(typed.get, written) };
 }
 
 /** If no case applies, the answer is the missing value of its type. */
-function compileCases(cases: readonly Case<typeof answerMembers>[], scope: Scope): Body {
+function compileCases(cases: readonly Case<typeof answerMembers>[], scope: Scope, stated?: ValueType): Body {
   const compiled = readAll(scope, cases, (written) => ({
     at: (written.gives ?? written.says ?? written.node).at,
     ...readEach(scope, {
       when: () => written.when?.(scope),
-      answer: () => compileAnswer(written, written.node.at, scope),
+      answer: () => compileAnswer(written, written.node.at, scope, stated),
     }),
   }));
   const { type } = compiled
@@ -68,6 +75,10 @@ const members = {
   about: optional(text, "What it answers.", ""),
   takes: optional(parameters, "The names and types of its arguments, in order.", new Map()),
   let: optional(valueMapShape, "Names for values, in order. Each may use the arguments and the names before it."),
+  type: optional(
+    typeShape,
+    "The type of its answer. With one, `gives` is read as an action's argument is, so text and names need no quotes.",
+  ),
   ...answerMembers,
   cases: optional(
     casesOf(answerMembers),
@@ -80,7 +91,9 @@ function compileBody(read: RecordOf<typeof members>, node: YamlNode, outer: Scop
   const scope = read.let ? addLocals(code, read.let, outer, false) : outer;
   const stray = read.cases && (read.gives ?? read.says);
   if (stray) throw new ContentError(stray.keyAt, "With `cases`, this belongs in a last case that has no `when`.");
-  const answer = read.cases ? compileCases(read.cases, scope) : compileAnswer(read, node.keyAt, scope);
+  const answer = read.cases
+    ? compileCases(read.cases, scope, read.type)
+    : compileAnswer(read, node.keyAt, scope, read.type);
   if (!read.let) return answer;
   const lets = code.finish(scope.usage);
   const get: Formula = (frame) => {

@@ -1,5 +1,6 @@
 // Reads field declarations in YAML. A field is declared by a type's name, by a default that implies its type, or in
 // full.
+import type { SectionKey } from "../../runtime/content.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
 import {
@@ -13,7 +14,7 @@ import {
 import { parseDuration } from "../expressions/parse.ts";
 import { collectionOf, isNumeric, recordOf } from "../expressions/typed-expression.ts";
 import type { Scope } from "../scope.ts";
-import { describeNode, type YamlNode } from "../yaml-node.ts";
+import { describeNode, textIn, type YamlNode } from "../yaml-node.ts";
 import { listOf, mapOf, optional, record } from "./record.ts";
 import { number, sectionName, text } from "./scalars.ts";
 import { anything, refine, type Schema, type Shape, validateAndRead } from "./shape.ts";
@@ -34,6 +35,8 @@ const FOREIGN_TYPE_NAMES = new Map(
   }),
 );
 
+export const recordTypes: SectionKey<ValueType> = { name: "record_types" };
+
 const options = listOf(text, { least: 1 });
 
 function simpleType(name: unknown): ValueType | undefined {
@@ -42,8 +45,10 @@ function simpleType(name: unknown): ValueType | undefined {
 }
 
 /** A record's fields are declared like any others, so they may have a `default`, a `min`, a `max` and a `was`. */
-function recordFrom(node: YamlNode, scope: Scope): ValueType {
+export function recordFrom(node: YamlNode, scope: Scope): ValueType {
   if (node.kind === "broken") throw new AlreadyReported();
+  const name = textIn(node);
+  if (name) return scope.linker.get(recordTypes, name, node.at);
   if (node.kind !== "map" || node.entries.size === 0)
     throw new ContentError(
       node.at,
