@@ -18,7 +18,7 @@ components:
     about: Harm only makes it flinch.
     on:
       damage:
-        priority: 50
+        priority: 100
         do:
           - cancel
           - effect: { sound: thud, burst: { color: "#8088a6", count: 4 } }
@@ -40,13 +40,12 @@ components:
     on:
       think:
         do:
-          - set: { this.prey: none }
           - find:
               having: side
               within: this.reach
-              where: not has(self, 'sated') and is_prey(self, it) and exposed(self, it)
-              then:
-                - set: { this.prey: result }
+              as: prey
+              where: not has(self, 'sated') and is_prey(self, prey) and exposed(self, prey)
+          - set: { this.prey: prey }
       lunged:
         do:
           - find:

@@ -19,18 +19,14 @@ components:
     about: It goes into the bestiary, by its `name` and `about`, when one of the crew sees it `displayed`.
     on:
       displayed:
-        when: not contains(campaign.bestiary.known, definition(self))
+        when: not contains(campaign.bestiary.known, definition(self)) and any(players(), alive(it) and in_view(it, self))
         do:
-          - find:
+          - append: { campaign.bestiary.known: "${definition(self)}" }
+          - each:
               in: players()
-              where: alive(it) and in_view(it, self)
-              then:
-                - append: { campaign.bestiary.known: "${definition(self)}" }
-                - each:
-                    in: players()
-                    do:
-                      - effect: { to: it, at: it, sound: success }
-                      - attach: { component: studying, to: it, for: 9s, with: { kind: "${definition(self)}" } }
+              do:
+                - effect: { to: it, at: it, sound: success }
+                - attach: { component: studying, to: it, for: 9s, with: { kind: "${definition(self)}" } }
 
   studying:
     about: A new entry of the bestiary is on its player's screen.

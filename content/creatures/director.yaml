@@ -14,6 +14,10 @@ functions:
     about: The radius of a creature's body.
     takes: { kind: { ref: agents } }
     gives: "gives(kind, 'body') ? kind.body.radius : 0.3"
+  distance_to_crew:
+    about: The metres from a place to the first of the crew, or 0 if there is no crew.
+    takes: { place: point }
+    gives: "size(players()) > 0 ? distance(place, players()[0]) : 0"
 
 components:
   summonable:
@@ -48,34 +52,27 @@ components:
               do:
                 - set: { this.unrest: this.unrest + it.on_loan.paid }
                 - destroy: it
-          - if:
-              when: this.next == none
-              then:
-                - set: { this.next: "${roll(this.table)}" }
-          - if:
-              when: this.next != none and this.unrest >= cost_of(this.next)
-              then:
-                - find:
-                    having: patrol_point
-                    where: is_unwatched(it, this.distance) and open_ground(it) > width_of(this.next) + 0.1
-                    # Near enough to be met.
-                    best: "random() * 12 - (size(players()) > 0 ? distance(it, players()[0]) : 0)"
-                    then:
-                      - set: { this.unrest: this.unrest - cost_of(this.next) }
-                      - spawn:
-                          agent: ${this.next}
-                          at: result
-                          facing: random() * 360
-                          then:
-                            - attach: { component: on_loan, to: result, with: { paid: cost_of(this.next) } }
-                      - each:
-                          in: players()
-                          # What is there from the start gives no warning.
-                          where: time > 5s
-                          do:
-                            - effect: { to: it, at: it, sound: groan, shake: 0.25, text: Something stirs, color: "#b58cff" }
-                # With nowhere for this one, another may fit.
-                - set: { this.next: none }
+          - if: { when: this.next == none, then: [{ set: { this.next: "${roll(this.table)}" } }] }
+          - let: { kind: this.next }
+          - if: { when: kind == none or this.unrest < cost_of(kind), then: [return] }
+          # The next creature is chosen afresh even if this one fits nowhere.
+          - set: { this.next: none }
+          - find:
+              having: patrol_point
+              as: spot
+              where: is_unwatched(spot, this.distance) and open_ground(spot) > width_of(kind) + 0.1
+              # It should be near enough to be met.
+              best: random() * 12 - distance_to_crew(spot)
+              else: [return]
+          - set: { this.unrest: this.unrest - cost_of(kind) }
+          - spawn: { agent: "${kind}", at: spot, facing: random() * 360, as: creature }
+          - attach: { component: on_loan, to: creature, with: { paid: cost_of(kind) } }
+          - each:
+              in: players()
+              # A creature that is there from the start gives no warning.
+              where: time > 5s
+              do:
+                - effect: { to: it, at: it, sound: groan, shake: 0.25, text: Something stirs, color: "#b58cff" }
 
 agents:
   haunting:

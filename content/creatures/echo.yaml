@@ -41,17 +41,13 @@ behaviours:
       roam:
         do:
           - wait: 500ms
+          - find: { having: side, as: prey, where: "is_prey(self, prey)", else: [return] }
           - find:
-              having: side
-              where: is_prey(self, it)
+              having: patrol_point
+              where: light_at(it) <= 0.2 and distance(it, self) > 3 and not sees(it, prey)
+              best: random() * 6 - abs(distance(it, prey) - 10)
               then:
-                - let: { prey: result }
-                - find:
-                    having: patrol_point
-                    where: light_at(it) <= 0.2 and distance(it, self) > 3 and not sees(it, prey)
-                    best: random() * 6 - abs(distance(it, prey) - 10)
-                    then:
-                      - move_to: { to: result, within: 0.4, speed: 3.4 }
+                - move_to: { to: result, within: 0.4, speed: 3.4 }
         next:
           again: $remove
           call: { done: true }

@@ -2,9 +2,10 @@ functions:
   can_steal:
     about: Whether a thief could get at something, on the floor or in the pack of its prey.
     takes: { thief: agent, thing: agent }
-    gives: >-
-      holder(thing) == none ? distance(thing, thief.hoarding.nest) > 1.5 and not has(thing, 'bolted')
-      : slot(thing) == 'pack' and is_prey(thief, holder(thing)) and not has(thief, 'sated')
+    cases:
+      - when: holder(thing) == none
+        gives: distance(thing, thief.hoarding.nest) > 1.5 and not has(thing, 'bolted')
+      - gives: slot(thing) == 'pack' and is_prey(thief, holder(thing)) and not has(thief, 'sated')
 
 components:
   hoarding:

@@ -8,15 +8,14 @@ components:
     on:
       think:
         do:
-          - set: { this.light: none }
           - find:
               having: lamp
               within: this.range
+              as: light
               where: >-
-                it.lamp.lit and (has(it, 'battery') or has(it, 'powered'))
-                and room_at(it) == none and sees(self, it) and not has(self, 'sated')
-              then:
-                - set: { this.light: result }
+                light.lamp.lit and (has(light, 'battery') or has(light, 'powered'))
+                and room_at(light) == none and sees(self, light) and not has(self, 'sated')
+          - set: { this.light: light }
       lunged:
         do:
           - each:
@@ -37,7 +36,7 @@ behaviours:
               within: 30
               where: distance(self, it) > 6 and standable(it)
               # It drifts toward the crew, though it cannot see them.
-              best: "random() * 20 - (size(players()) > 0 ? distance(it, players()[0]) : 0)"
+              best: random() * 20 - distance_to_crew(it)
               then:
                 - move_to: { to: result, within: 1 }
           - wait: 1s

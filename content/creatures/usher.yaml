@@ -15,19 +15,9 @@ components:
     on:
       think:
         do:
-          - set: { this.watched: false, this.quarry: none }
-          - find:
-              having: sight
-              within: 20
-              where: hostile(self, it) and is_facing(it, self)
-              then:
-                - set: { this.watched: true }
-          - find:
-              having: side
-              within: this.range
-              where: is_prey(self, it) and not has(self, 'sated')
-              then:
-                - set: { this.quarry: result }
+          - find: { having: sight, within: 20, as: watcher, where: "hostile(self, watcher) and is_facing(watcher, self)" }
+          - find: { having: side, within: this.range, as: prey, where: "is_prey(self, prey) and not has(self, 'sated')" }
+          - set: { this.watched: watcher != none, this.quarry: prey }
       stepped:
         do:
           - effect: { sound: grinding }

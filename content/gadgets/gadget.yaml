@@ -42,12 +42,9 @@ components:
                     to: event.by
                     sound: dry_click
                     text: "${this.left == 0 ? 'No charge until the next job' : 'Scrambled'}"
-              else:
-                - emit:
-                    event: activated
-                    with: { by: event.by, at: aim_of(event.by) }
-                    then:
-                      - set: { this.left: this.left - 1 }
+                - return
+          - emit: { event: activated, with: { by: event.by, at: aim_of(event.by) }, else: [return] }
+          - set: { this.left: this.left - 1 }
       # Bots go by `item.ready`.
       rested:
         do:
@@ -56,12 +53,8 @@ components:
         scope: holder
         when: this.charged_in != world
         do:
-          - emit:
-              event: refilling
-              to: target
-              with: { charges: this.charges }
-              then:
-                - set: { this.left: result.charges, this.charged_in: world, self.item.ready: true }
+          - emit: { event: refilling, to: target, with: { charges: this.charges }, as: refill, else: [return] }
+          - set: { this.left: refill.charges, this.charged_in: world, self.item.ready: true }
 
   one_shot:
     about: When it goes off, it acts where it is and is used up.

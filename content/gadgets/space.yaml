@@ -15,19 +15,18 @@ components:
               near: event.at
               within: 1.5
               having: body
-              where: it != event.by and holder(it) == none and distance(it, event.by) <= this.range
-              then:
-                - let:
-                    here: point(event.by.position.x, event.by.position.y)
-                    other: result
-                - teleport: { agent: event.by, to: other }
-                - teleport: { agent: other, to: here }
-                - effect: { at: event.by, sound: warp, burst: "#5affc8", flash: "#5affc8" }
-                - effect: { at: other, burst: "#5affc8", flash: "#5affc8" }
-                - emit: { event: stunned, to: other }
+              as: other
+              where: other != event.by and holder(other) == none and distance(other, event.by) <= this.range
               else:
                 - cancel
                 - effect: { to: event.by, sound: dry_click, text: Aim at somebody }
+                - return
+          - let: { here: "point(event.by.position.x, event.by.position.y)" }
+          - teleport: { agent: event.by, to: other }
+          - teleport: { agent: other, to: here }
+          - effect: { at: event.by, sound: warp, burst: "#5affc8", flash: "#5affc8" }
+          - effect: { at: other, burst: "#5affc8", flash: "#5affc8" }
+          - emit: { event: stunned, to: other }
 
   steps_through:
     about: Puts its user beyond the wall or door that they face, and pulls them back after a while.
@@ -41,25 +40,18 @@ components:
               way: bearing(event.by, event.at)
               wall: ray(event.by, way, 2.5)
           - find:
-              in: "[ahead(wall, way, 1.4), ahead(wall, way, 2), ahead(wall, way, 2.5), ahead(wall, way, this.thickness)]"
-              where: distance(event.by, wall) < 2.49 and standable(it) and not has(event.by, 'displaced')
-              then:
-                - spawn:
-                    agent: afterimage
-                    at: event.by
-                    then:
-                      - attach:
-                          component: displaced
-                          to: event.by
-                          with:
-                            anchor: result
-                            left: this.lasts
-                            brought: filter(carried(event.by), has(it, 'loose') and not it.loose.fits)
-                - teleport: { agent: event.by, to: result }
-                - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
+              in: map([1.4, 2, 2.5, this.thickness], ahead(wall, way, it))
+              as: beyond
+              where: distance(event.by, wall) < 2.49 and standable(beyond) and not has(event.by, 'displaced')
               else:
                 - cancel
                 - effect: { to: event.by, sound: dry_click, text: Face a wall with a room behind it }
+                - return
+          - spawn: { agent: afterimage, at: event.by, as: anchor }
+          - let: { brought: "filter(carried(event.by), has(it, 'loose') and not it.loose.fits)" }
+          - attach: { component: displaced, to: event.by, with: { anchor: anchor, left: this.lasts, brought: brought } }
+          - teleport: { agent: event.by, to: beyond }
+          - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
 
   displaced:
     about: It is somewhere for a moment only, and then goes back to its anchor with all that it has picked up.
@@ -72,10 +64,7 @@ components:
         every: 100ms
         do:
           - set: { this.left: this.left - 100ms }
-          - if:
-              when: this.left < 50ms
-              then:
-                - emit: snapped_back
+          - if: { when: this.left < 50ms, then: [{ emit: snapped_back }] }
       destroyed:
         do:
           - emit: snapped_back
@@ -123,7 +112,7 @@ components:
         when: this.armed
         do: [cancel]
       detonated:
-        priority: 10
+        runs_before: explosive
         do:
           - emit: { event: wall_hit, to: world, with: { at: this.wall, force: 10, by: event.by } }
           - each:

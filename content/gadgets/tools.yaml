@@ -11,7 +11,7 @@ functions:
   has_walkie:
     about: Whether an agent carries a walkie-talkie that works.
     takes: { who: agent }
-    gives: size(filter(carried(who), has(it, 'walkie') and works(it))) > 0
+    gives: any(carried(who), has(it, 'walkie') and works(it))
 
 components:
   walkie:
@@ -54,7 +54,7 @@ components:
           - noise: { reach: "holder(self) == none ? this.lying : this.carried", kind: voice }
       radioed:
         scope: world
-        priority: -100
+        priority: -200
         when: works(self) and works(target) and holder(self) != none
         do:
           - effect:

@@ -29,14 +29,11 @@ components:
     on:
       activated:
         do:
-          - spawn:
-              agent: ${this.agent}
-              at: event.at
+          - spawn: { agent: "${this.agent}", at: event.at, as: figure }
+          - if:
+              when: has(event.by, 'side')
               then:
-                - if:
-                    when: has(event.by, 'side')
-                    then:
-                      - attach: { component: side, to: result, with: { name: "${event.by.side.name}" } }
+                - attach: { component: side, to: figure, with: { name: "${event.by.side.name}" } }
           - effect: { sound: warp, flash: "#7ff0ff" }
 
   lure:
@@ -47,15 +44,10 @@ components:
         do:
           - noise: { reach: 8, kind: step }
       glimpsed:
+        priority: 10
         do:
-          - if:
-              when: not has(event.by, 'wary')
-              then:
-                - set: { event.rate: 0 }
-          - if:
-              when: distance(self, event.by) < 1.3
-              then:
-                - emit: { event: power_cut, after: 1500ms }
+          - if: { when: "not has(event.by, 'wary')", then: [{ set: { event.rate: 0 } }] }
+          - if: { when: "distance(self, event.by) < 1.3", then: [{ emit: { event: power_cut, after: 1500ms } }] }
       power_cut:
         do:
           - effect: { sound: power_down, burst: "#7ff0ff" }

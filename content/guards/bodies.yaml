@@ -74,12 +74,9 @@ components:
         priority: 3
         when: size(carried(self)) == 0 and has(user, 'dragging')
         do:
-          - find:
-              having: dragged
-              where: it.draggable.by == user
-              then:
-                - carry: { agent: result }
-                - effect: { sound: lid }
+          - find: { having: dragged, as: body, where: body.draggable.by == user, else: [return] }
+          - carry: { agent: body }
+          - effect: { sound: lid }
       unstow:
         label: Take the body out
         hold: 500ms
@@ -97,7 +94,7 @@ components:
       duck_in:
         label: Hide
         priority: 2
-        when: size(carried(self)) == 0 and (user.body.gait == 'sneak' or has(world, 'alarm') and world.alarm.level > 0)
+        when: size(carried(self)) == 0 and (user.body.gait == 'sneak' or alarm_level() > 0)
         do:
           - emit: { event: entered, with: { by: user } }
       come_out:

@@ -4,6 +4,19 @@ events:
     fields:
       by: agent
 
+procedures:
+  notice_evidence:
+    about: Has a guard go to look at a clue. It reports a grave one, or the third that it finds.
+    takes: { clue: agent }
+    do:
+      - remember: { kind: evidence, of: clue, at: clue, strength: 3 }
+      - set: { self.watch.lead: clue }
+      - effect: { text: "${clue}?", color: "#ffe14a" }
+      - if:
+          when: clue.evidence.grave or size(recall(self, 'evidence')) >= 3
+          then: [{ emit: alerted }, { emit: report_wanted }]
+          else: [{ emit: intrigued }]
+
 components:
   evidence:
     about: A guard that sees it comes to look. It is forgotten about once a guard has dealt with it.
@@ -15,7 +28,7 @@ components:
     requires: [watch, memory]
     on:
       think:
-        priority: -5
+        priority: -10
         when: not self.watch.in_sight
         do:
           - find:
@@ -23,16 +36,7 @@ components:
               within: self.sight.range
               where: recalls(self, 'evidence', it) == 0 and in_view(self, it) and can_make_out(self, it)
               then:
-                - remember: { kind: evidence, of: result, at: result, strength: 3 }
-                - set: { self.watch.lead: result }
-                - effect: { text: "${result}?", color: "#ffe14a" }
-                - if:
-                    when: result.evidence.grave or size(recall(self, 'evidence')) >= 3
-                    then:
-                      - emit: alerted
-                      - emit: report_wanted
-                    else:
-                      - emit: intrigued
+                - call: { procedure: notice_evidence, with: { clue: result } }
           - each:
               having: evidence
               within: 1.7
@@ -63,15 +67,12 @@ components:
         do:
           - set: { this.belongs: true, this.home: self }
       picked_up:
-        priority: -20
+        priority: -200
         when: this.belongs
         do:
           - set: { this.belongs: false }
-          - spawn:
-              agent: gap
-              at: this.home
-              then:
-                - attach: { component: evidence, to: result, with: { grave: this.grave } }
+          - spawn: { agent: gap, at: this.home, as: gap }
+          - attach: { component: evidence, to: gap, with: { grave: this.grave } }
 
 agents:
   gap:

@@ -18,20 +18,16 @@ components:
         when: not this.tried
         do:
           - set: { this.tried: true }
-          - emit:
-              event: persuaded
-              to: event.by
-              with: { odds: this.odds }
+          - emit: { event: persuaded, to: event.by, with: { odds: this.odds }, as: story, else: [return] }
+          - if:
+              when: chance(story.odds)
               then:
-                - if:
-                    when: chance(result.odds)
-                    then:
-                      - attach: { component: taken_in, for: this.lasts, with: { by: event.by } }
-                      - set: { self.sight.suspicion: 0 }
-                      - effect: { sound: query, text: "Oh. Carry on.", color: "#6fe6a0" }
-                    else:
-                      - set: { self.sight.suspicion: 1 }
-                      - effect: { text: Nice try., color: "#ff5a5a" }
+                - attach: { component: taken_in, for: this.lasts, with: { by: event.by } }
+                - set: { self.sight.suspicion: 0 }
+                - effect: { sound: query, text: "Oh. Carry on.", color: "#6fe6a0" }
+              else:
+                - set: { self.sight.suspicion: 1 }
+                - effect: { text: Nice try., color: "#ff5a5a" }
 
   taken_in:
     about: It takes someone for one of its own, unless it is hunting.

@@ -14,28 +14,20 @@ components:
       spawned:
         when: this.with != none
         do:
-          - spawn:
-              agent: ${this.with}
-              then:
-                - carry: { agent: result, slot: hand }
+          - spawn: { agent: "${this.with}", as: weapon }
+          - carry: { agent: weapon, slot: hand }
       pack_kit:
         event: spawned
         do:
           - each:
               in: this.kit
               do:
-                - spawn:
-                    agent: ${it}
-                    then:
-                      - carry: { agent: result, slot: pack }
-          - if:
-              when: this.off_hand != none
-              then:
-                - spawn:
-                    agent: ${this.off_hand}
-                    then:
-                      - carry: { agent: result, slot: off_hand }
-                      - emit: { event: used, to: result, with: { by: self } }
+                - spawn: { agent: "${it}", as: item }
+                - carry: { agent: item, slot: pack }
+          - if: { when: this.off_hand == none, then: [return] }
+          - spawn: { agent: "${this.off_hand}", as: tool }
+          - carry: { agent: tool, slot: off_hand }
+          - emit: { event: used, to: tool, with: { by: self } }
       died:
         do:
           - each:
@@ -52,6 +44,7 @@ components:
       lets_through: { default: 0.3, min: 0, max: 1 }
     on:
       damage:
+        priority: 10
         when: event.kind == 'projectile'
         do:
           - set: { event.amount: event.amount * this.lets_through }

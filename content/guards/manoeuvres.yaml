@@ -29,14 +29,10 @@ components:
                 - set: { this.moved_at: time }
                 - emit: hard_pressed
                 - inject: taking_cover
-              else:
-                - find:
-                    within: 8
-                    having: duty
-                    where: crowds(it, self)
-                    then:
-                      - set: { this.moved_at: time }
-                      - inject: { behaviour: flanking, with: { front: "bearing(self.watch.lead, result)" } }
+                - return
+          - find: { within: 8, having: duty, as: friend, where: "crowds(friend, self)", else: [return] }
+          - set: { this.moved_at: time }
+          - inject: { behaviour: flanking, with: { front: "bearing(self.watch.lead, friend)" } }
 
 behaviours:
   taking_cover:

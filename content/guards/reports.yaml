@@ -32,7 +32,7 @@ components:
         do:
           - emit: report_wanted
       report_wanted:
-        priority: 50
+        priority: 100
         when: has(self, 'off_air')
         do: [cancel]
       reported:
@@ -45,14 +45,14 @@ components:
                 - find:
                     within: this.range
                     having: radio
-                    where: allied(self, it) and works(it) and has(it, 'duty') and has(it, 'watch') and not has(it, 'wary')
-                    then:
-                      - let: { helper: result }
-                      - each:
-                          in: recall(self, 'intruder')
-                          do:
-                            - remember: { agent: helper, kind: intruder, of: it.of, at: it.at, strength: it.strength * 0.9 }
-                      - emit: { event: summoned, to: helper, with: { to: self.watch.lead } }
+                    as: ally
+                    where: allied(self, ally) and works(ally) and has(ally, 'duty') and has(ally, 'watch') and not has(ally, 'wary')
+                    else: [break]
+                - each:
+                    in: recall(self, 'intruder')
+                    do:
+                      - remember: { agent: ally, kind: intruder, of: it.of, at: it.at, strength: it.strength * 0.9 }
+                - emit: { event: summoned, to: ally, with: { to: self.watch.lead } }
       summoned:
         do:
           - attach: { component: off_air, for: this.rests }
@@ -74,21 +74,15 @@ components:
         when: works(self)
         do:
           - cancel
-          - if:
-              when: not this.calling
-              then:
-                - set: { this.calling: true }
-                - emit: { event: radioed, after: this.delay }
+          - if: { when: this.calling, then: [return] }
+          - set: { this.calling: true }
+          - emit: { event: radioed, after: this.delay }
       radioed:
         do:
           - set: { this.calling: false }
-          - if:
-              when: works(self)
-              then:
-                - effect: { sound: radio }
-                - emit: reported
-              else:
-                - cancel
+          - if: { when: not works(self), then: [cancel, return] }
+          - effect: { sound: radio }
+          - emit: reported
 
   runner:
     about: With no radio that works, it runs for the nearest alarm panel. It does not know which are dead.

@@ -20,6 +20,34 @@ functions:
     about: Whether one who is looking that way would see something, which is neither put away nor lost in the dark.
     takes: { viewer: agent, thing: agent }
     gives: holder(thing) == none and (distance(viewer, thing) <= 2 or has(viewer, 'night_vision') or not in_the_dark(thing))
+  keenness_of:
+    about: How many times as fast as usual a watcher grows suspicious. Hunting, an alarm and remembered trouble all raise it.
+    takes: { who: agent }
+    cases:
+      - { when: "has(who, 'wary')", gives: 3 }
+      - { when: alarm_level() > 0, gives: "1.5 + recalls(who, 'trouble', none)" }
+      - { gives: "1 + recalls(who, 'trouble', none)" }
+
+procedures:
+  glimpse:
+    about: Makes a watcher more suspicious of a foe in its view, and notes where they are, unless `glimpsed` is cancelled.
+    takes: { foe: agent, passed: duration, was_in_sight: boolean }
+    do:
+      - let:
+          last: self.watch.lead
+          sure_in: self.watch.sure_near + (self.watch.sure_far - self.watch.sure_near) * distance(self, foe) / max(1, self.sight.range)
+      - emit: { event: glimpsed, to: foe, with: { by: self, rate: keenness_of(self) / sure_in }, as: sighting, else: [return] }
+      - set:
+          self.watch.drift: >-
+            was_in_sight and foe == self.watch.quarry
+            ? point((foe.position.x - last.x) / passed, (foe.position.y - last.y) / passed)
+            : point(0, 0)
+          self.watch.quarry: foe
+          self.watch.lead: foe
+          self.watch.in_sight: true
+          self.watch.unseen_for: 0
+          self.sight.suspicion: self.sight.suspicion + sighting.rate * passed
+      - remember: { kind: intruder, of: foe, at: foe, strength: self.sight.suspicion }
 
 components:
   watch:
@@ -51,28 +79,7 @@ components:
                 and (in_view(self, it) or it == this.quarry and was_in_sight and self.sight.suspicion == 1 and sees(self, it))
                 and can_make_out(self, it)
               then:
-                - let:
-                    seen: result
-                    takes: this.sure_near + (this.sure_far - this.sure_near) * distance(self, seen) / max(1, self.sight.range)
-                    on_edge: "has(world, 'alarm') and world.alarm.level > 0 ? 1.5 : 1"
-                    # A glimpse that it is having now is no reason to be keener.
-                    keenness: "has(self, 'wary') ? 3 : on_edge + recalls(self, 'trouble', none)"
-                - emit:
-                    event: glimpsed
-                    to: seen
-                    with: { by: self, rate: keenness / takes }
-                    then:
-                      - set:
-                          this.drift: >-
-                            was_in_sight and seen == this.quarry
-                            ? point((seen.position.x - this.lead.x) / passed, (seen.position.y - this.lead.y) / passed)
-                            : point(0, 0)
-                          this.quarry: seen
-                          this.lead: seen
-                          this.in_sight: true
-                          this.unseen_for: 0
-                          self.sight.suspicion: self.sight.suspicion + result.rate * passed
-                      - remember: { kind: intruder, of: seen, at: seen, strength: self.sight.suspicion }
+                - call: { procedure: glimpse, with: { foe: result, passed: passed, was_in_sight: was_in_sight } }
           - if:
               when: not this.in_sight
               then:
@@ -89,18 +96,14 @@ components:
         event: heard
         when: not this.in_sight and event.kind != 'shot' and event.kind != 'shout' and not allied(self, event.source)
         do:
-          - find:
-              # What it has already been to look at is only the ship creaking.
-              in: recall(self, 'noise')
-              where: it.age > 12s and distance(it.at, event.at) < 1.5 and not hostile(self, event.source)
-              else:
+          - let: { earlier: "filter(recall(self, 'noise'), distance(it.at, event.at) < 1.5)" }
+          - if:
+              # A noise from a place that it has already checked is only the ship creaking.
+              when: hostile(self, event.source) or not any(earlier, it.age > 12s)
+              then:
                 - set: { this.lead: event.at }
                 - emit: intrigued
-          - find:
-              in: recall(self, 'noise')
-              where: distance(it.at, event.at) < 1.5
-              else:
-                - remember: { kind: noise, at: event.at }
+          - if: { when: size(earlier) == 0, then: [{ remember: { kind: noise, at: event.at } }] }
       damaged:
         when: self.health.current > 0 and not this.in_sight and hostile(self, event.source)
         do:

@@ -53,22 +53,17 @@ components:
                 - emit: { event: air_changed, to: it, with: { by: -drawn } }
                 - emit: { event: air_changed, with: { by: drawn } }
           - emit: { event: air_changed, with: { by: self.atmosphere.refill / 4 } }
+          - if: { when: self.atmosphere.air == 1, then: [{ detach: draughty }] }
+          - if: { when: not airless(self), then: [return] }
+          - each:
+              in: occupants(self, 'breathing')
+              where: alive(it) and not has(it, 'short_of_breath')
+              do:
+                - attach: { component: short_of_breath, to: it }
           - if:
-              when: airless(self)
+              when: self.room.found
               then:
-                - each:
-                    in: occupants(self, 'breathing')
-                    where: alive(it) and not has(it, 'short_of_breath')
-                    do:
-                      - attach: { component: short_of_breath, to: it }
-                - if:
-                    when: self.room.found
-                    then:
-                      - attach: { component: marker, for: 500ms, with: { shape: danger, text: No air } }
-          - if:
-              when: self.atmosphere.air == 1
-              then:
-                - detach: draughty
+                - attach: { component: marker, for: 500ms, with: { shape: danger, text: No air } }
 
   silent_vacuum:
     about: On `world`, while any room is short of air. A noise that is made where there is no air is not heard.
@@ -104,17 +99,14 @@ components:
       breathe:
         every: 500ms
         do:
-          - if:
-              when: not alive(self) or not has(self, 'breathing') or self.breathing.breath >= self.breathing.holds and not airless(self)
-              then:
-                - detach: short_of_breath
-              else:
-                - if:
-                    when: airless(self)
-                    then:
-                      - emit: gasped
-                    else:
-                      - set: { self.breathing.breath: "min(self.breathing.holds, self.breathing.breath + 2s)" }
+          - cases:
+              - when: not alive(self) or not has(self, 'breathing')
+                do: [{ detach: short_of_breath }]
+              - when: airless(self)
+                do: [{ emit: gasped }]
+              - when: self.breathing.breath < self.breathing.holds
+                do: [{ set: { self.breathing.breath: "min(self.breathing.holds, self.breathing.breath + 2s)" } }]
+              - do: [{ detach: short_of_breath }]
 
   air_supply:
     about: Whoever carries it can breathe anywhere, until it is empty.
@@ -126,7 +118,7 @@ components:
     on:
       gasped:
         scope: holder
-        priority: 10
+        priority: 100
         when: this.left > 0
         do:
           - set: { this.left: this.left - 500ms }

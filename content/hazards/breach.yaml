@@ -118,16 +118,13 @@ components:
               having: loose
               where: holder(it) == none and inside(it, room_at(self))
               do:
-                - emit:
-                    event: tugged
-                    to: it
+                - emit: { event: tugged, to: it, else: [continue] }
+                - shove: { agent: it, facing: "bearing(it, self)", metres: it.loose.speed * pull }
+                - if:
+                    when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
                     then:
-                      - shove: { agent: it, facing: "bearing(it, self)", metres: it.loose.speed * pull }
-                      - if:
-                          when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
-                          then:
-                            - effect: { sound: whoosh, burst: "#9fdcff" }
-                            - destroy: it
+                      - effect: { sound: whoosh, burst: "#9fdcff" }
+                      - destroy: it
       # A stored level's timers stand still, so the crew would come home to the breach that it left.
       arrived:
         scope: world

@@ -21,18 +21,10 @@ components:
       kindled:
         when: tile_at(event.at) != none and not tile_at(event.at).solid and not airless(event.at) and count('fire') < this.most
         do:
-          - find:
-              near: cell(event.at)
-              within: 0.1
-              having: blaze
-              else:
-                - spawn:
-                    agent: fire
-                    at: cell(event.at)
-                    facing: random() * 90
-                    then:
-                      - set: { result.blaze.vigour: event.vigour, result.blaze.by: event.by }
-                      - effect: { at: result, sound: kindle }
+          - find: { near: cell(event.at), within: 0.1, having: blaze, then: [return] }
+          - spawn: { agent: fire, at: cell(event.at), facing: random() * 90, as: fire }
+          - set: { fire.blaze.vigour: event.vigour, fire.blaze.by: event.by }
+          - effect: { at: fire, sound: kindle }
 
   blaze:
     about: Scorches what is near, uses up air, spreads, and dies without fuel or air.
@@ -47,29 +39,23 @@ components:
         every: 500ms
         do:
           - set: { this.fuel: this.fuel - 500ms }
+          - if: { when: this.fuel <= 0 or airless(self), then: [{ emit: doused }, return] }
           - if:
-              when: this.fuel <= 0 or airless(self)
+              when: room_at(self) != none
               then:
-                - emit: doused
-              else:
-                - if:
-                    when: room_at(self) != none
-                    then:
-                      - emit: { event: air_changed, to: room_at(self), with: { by: -0.004 } }
-                - each:
-                    within: 1.1
-                    having: flammable
-                    # Furniture catches from the next cell, but one can walk past.
-                    where: holder(it) == none and (has(it, 'obstacle') or distance(self, it) < 0.7)
-                    do:
-                      - emit: { event: scorched, to: it, with: { by: this.by } }
-                - if:
-                    when: this.vigour > 0 and chance(this.spreads)
-                    then:
-                      - emit:
-                          event: kindled
-                          to: world
-                          with: { at: "ahead(self, floor(random() * 4) * 90, 1)", vigour: this.vigour - 1, by: this.by }
+                - emit: { event: air_changed, to: room_at(self), with: { by: -0.004 } }
+          - each:
+              within: 1.1
+              having: flammable
+              # Furniture catches from the next cell, but one can walk past.
+              where: holder(it) == none and (has(it, 'obstacle') or distance(self, it) < 0.7)
+              do:
+                - emit: { event: scorched, to: it, with: { by: this.by } }
+          - if:
+              when: this.vigour > 0 and chance(this.spreads)
+              then:
+                - let: { beside: "ahead(self, floor(random() * 4) * 90, 1)" }
+                - emit: { event: kindled, to: world, with: { at: beside, vigour: this.vigour - 1, by: this.by } }
       # A stored level's timers stand still, so the crew would come home to the fire that it left.
       arrived:
         scope: world
@@ -109,13 +95,9 @@ components:
       burn:
         every: 250ms
         do:
-          - if:
-              when: airless(self)
-              then:
-                - emit: doused
-              else:
-                - effect: { burst: { color: "#ff9d3a", count: 3 }, flash: "#ff7a2e" }
-                - emit: { event: damage, with: { amount: this.damage / 4, kind: fire, source: this.by } }
+          - if: { when: airless(self), then: [{ emit: doused }, return] }
+          - effect: { burst: { color: "#ff9d3a", count: 3 }, flash: "#ff7a2e" }
+          - emit: { event: damage, with: { amount: this.damage / 4, kind: fire, source: this.by } }
       doused:
         do:
           - detach: burning
@@ -126,7 +108,7 @@ components:
       vigour: 3
     on:
       detonated:
-        priority: 10
+        runs_before: explosive
         do:
           - each:
               in: spots(self, 1.2)

@@ -44,10 +44,7 @@ components:
           - detach: faulty
           - detach: evidence
           - emit: mended
-          - if:
-              when: was_wrecked
-              then:
-                - emit: power_back
+          - if: { when: was_wrecked, then: [{ emit: power_back }] }
           - effect: { sound: power_up, burst: "#6fe6a0" }
     interactions:
       repair:
@@ -79,11 +76,8 @@ components:
         when: this.left > 0
         do:
           - set: { this.left: this.left - 1 }
-          - spawn:
-              agent: ${this.agent}
-              at: ahead(self, self.position.facing, 0.7)
-              then:
-                - launch: { agent: result, facing: self.position.facing + (random() - 0.5) * 50, speed: 11, range: 5 }
+          - spawn: { agent: "${this.agent}", at: "ahead(self, self.position.facing, 0.7)", as: thing }
+          - launch: { agent: thing, facing: self.position.facing + (random() - 0.5) * 50, speed: 11, range: 5 }
 
   smoulders:
     about: A glitch may set the floor before it alight, and being wrecked does.

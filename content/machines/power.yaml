@@ -36,19 +36,15 @@ components:
       power_lost:
         do:
           - set: { this.outages: this.outages + 1 }
-          - if:
-              when: this.on
-              then:
-                - set: { this.on: false }
-                - emit: switched
+          - if: { when: not this.on, then: [return] }
+          - set: { this.on: false }
+          - emit: switched
       power_back:
         do:
           - set: { this.outages: this.outages - 1 }
-          - if:
-              when: this.outages == 0 and not this.on
-              then:
-                - set: { this.on: true }
-                - emit: switched
+          - if: { when: this.on or this.outages > 0, then: [return] }
+          - set: { this.on: true }
+          - emit: switched
 
   battery:
     about: Needs no power from the ship, but a crash still scrambles it.

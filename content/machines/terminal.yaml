@@ -59,7 +59,7 @@ menus:
                 - emit: { event: subverted, to: it, with: { by: user, lasts: self.terminal.lasts } }
       alarm:
         order: 3
-        when: can_obey(self) and has(world, 'alarm') and world.alarm.level > 0
+        when: can_obey(self) and alarm_level() > 0
         label: Lower the alarm by one level
         do:
           - set: { self.terminal.spent: true }

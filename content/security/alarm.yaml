@@ -11,6 +11,11 @@ events:
     fields:
       from: { type: number, about: The level that it had. }
 
+functions:
+  alarm_level:
+    about: The level of the alarm, or 0 in a place that has none.
+    gives: "has(world, 'alarm') ? world.alarm.level : 0"
+
 components:
   alarm:
     about: Each fresh report raises it a level, up to 3. Guards are quicker to be sure while it is up.
@@ -98,7 +103,7 @@ agents:
 hud:
   alarm:
     slot: top
-    when: has(world, 'alarm') and world.alarm.level > 0
+    when: alarm_level() > 0
     text: ALARM ${world.alarm.level} of 3
     bar: "world.alarm.level < 3 ? 1 - (time - world.alarm.news_at) / world.alarm.calms_after : 1"
     color: "#ff5a5a"

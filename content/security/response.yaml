@@ -21,21 +21,19 @@ components:
               then:
                 - set: { this.until: time }
                 - emit: lockdown_ended
-          - if:
-              when: world.alarm.level > event.from and world.alarm.level >= this.level and works(self)
-              then:
-                - each:
-                    having: door_motor
-                    where: works(it)
-                    do:
-                      - set: { it.door.jammed: true }
-                      - append: { this.doors: it }
-                - set: { this.until: time + this.lasts }
-                - emit: { event: lockdown_ended, after: this.lasts }
-                - each:
-                    in: players()
-                    do:
-                      - effect: { to: it, at: it, sound: clamps, text: Lockdown. Doors must be forced., color: "#ff8a7a" }
+          - if: { when: world.alarm.level <= event.from or world.alarm.level < this.level or not works(self), then: [return] }
+          - each:
+              having: door_motor
+              where: works(it)
+              do:
+                - set: { it.door.jammed: true }
+                - append: { this.doors: it }
+          - set: { this.until: time + this.lasts }
+          - emit: { event: lockdown_ended, after: this.lasts }
+          - each:
+              in: players()
+              do:
+                - effect: { to: it, at: it, sound: clamps, text: Lockdown. Doors must be forced., color: "#ff8a7a" }
       lockdown_ended:
         # The timer of an earlier lockdown must not end this one.
         when: time + 10ms >= this.until
@@ -85,11 +83,8 @@ components:
                     where: is_unwatched(it, this.distance)
                     best: random() * 10 - distance(it, world.alarm.lead)
                     then:
-                      - spawn:
-                          agent: ${roll(this.table)}
-                          at: result
-                          then:
-                            - emit: { event: summoned, to: result, with: { to: world.alarm.lead } }
+                      - spawn: { agent: "${roll(this.table)}", at: result, as: recruit }
+                      - emit: { event: summoned, to: recruit, with: { to: world.alarm.lead } }
 
   jump_drive:
     about: At the top level of alarm it counts down, and then the ship leaves with whoever is aboard. It waits while it has no power.
@@ -118,10 +113,7 @@ components:
         when: works(this.drive)
         do:
           - set: { this.left: this.left - 1s }
-          - if:
-              when: this.left <= 10s
-              then:
-                - effect: { sound: beep }
+          - if: { when: this.left <= 10s, then: [{ effect: { sound: beep } }] }
           - if:
               when: this.left == 0
               then:
@@ -133,7 +125,7 @@ functions:
   is_unwatched:
     about: Whether a place is out of the sight of all the crew, and not near any.
     takes: { place: point, metres: number }
-    gives: size(filter(players(), distance(it, place) < metres or sees(it, place))) == 0
+    gives: not any(players(), distance(it, place) < metres or sees(it, place))
 
 agents:
   alarm_hub:

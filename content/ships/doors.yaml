@@ -33,7 +33,7 @@ components:
           - emit: { event: approached, with: { by: user } }
     on:
       died:
-        priority: 10
+        runs_before: powered
         when: has(self, 'lock')
         do:
           - set: { self.lock.locked: false }

@@ -20,20 +20,12 @@ components:
               having: health
               where: exposed(self, it)
               do:
-                - emit:
-                    event: damage
-                    to: it
-                    with:
-                      amount: round(this.damage * (1 - 0.75 * distance(self, it) / this.radius))
-                      kind: blast
-                      source: event.by
+                - let: { share: "1 - 0.75 * distance(self, it) / this.radius" }
+                - emit: { event: damage, to: it, with: { amount: round(this.damage * share), kind: blast, source: event.by } }
           - repeat:
               times: 4
               do:
-                - emit:
-                    event: wall_hit
-                    to: world
-                    with: { at: "ray(self, it * 90, this.radius / 2)", force: 3, by: event.by }
+                - emit: { event: wall_hit, to: world, with: { at: "ray(self, it * 90, this.radius / 2)", force: 3, by: event.by } }
           - destroy: self
 
   fused:

@@ -46,17 +46,15 @@ components:
           - repeat:
               times: this.pellets
               do:
-                - spawn:
-                    agent: ${this.shoots}
-                    then:
-                      - set: { result.slug.damage: this.damage }
-                      - launch:
-                          agent: result
-                          by: event.by
-                          facing: event.by.position.facing + (random() - 0.5) * this.spread
-                          speed: this.speed
-                          range: this.range
-                          aim: aim_of(event.by)
+                - spawn: { agent: "${this.shoots}", as: shot }
+                - set: { shot.slug.damage: this.damage }
+                - launch:
+                    agent: shot
+                    by: event.by
+                    facing: event.by.position.facing + (random() - 0.5) * this.spread
+                    speed: this.speed
+                    range: this.range
+                    aim: aim_of(event.by)
           - effect:
               at: ahead(self, event.by.position.facing, 0.8)
               sound: ${this.sound}
@@ -108,7 +106,7 @@ components:
           - set: { self.item.ready: this.rounds + spare_rounds(target) > 0 }
       spend_last:
         event: used
-        priority: -20
+        priority: -200
         do:
           - set: { self.item.ready: this.rounds + spare_rounds(event.by) > 0 }
 
@@ -127,7 +125,7 @@ components:
     on:
       spare_friends:
         event: struck
-        priority: 10
+        priority: 100
         when: this.spares_friends and allied(event.by, event.what)
         do: [cancel]
       struck:
@@ -138,10 +136,7 @@ components:
                 - effect: { sound: ricochet, burst: { color: "#ffd9a0", count: 3 } }
                 - emit: { event: wall_hit, to: world, with: { at: "ray(self, self.position.facing, 0.5)", force: 1, by: event.by } }
               else:
-                - emit:
-                    event: damage
-                    to: event.what
-                    with: { amount: this.damage, kind: "${this.kind}", source: event.by }
+                - emit: { event: damage, to: event.what, with: { amount: this.damage, kind: "${this.kind}", source: event.by } }
       landed:
         priority: -100
         do:
