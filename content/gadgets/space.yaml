@@ -1,7 +1,20 @@
 # Gadgets that change who is where.
-events:
-  snapped_back:
-    about: Sent to one whose step through a wall is over.
+procedures:
+  snap_back:
+    about: Returns a caller that is `displaced` to its anchor, with the keys and prizes that it brought.
+    do:
+      - let: { anchor: self.displaced.anchor }
+      - if: { when: anchor == none, then: [{ detach: displaced }, return] }
+      - teleport: { to: anchor }
+      - each:
+          in: self.displaced.brought
+          where: it != none and holder(it) == none
+          do:
+            - detach: { component: flying, from: it }
+            - teleport: { agent: it, to: anchor }
+      - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
+      - destroy: anchor
+      - detach: displaced
 
 components:
   swaps_places:
@@ -64,25 +77,10 @@ components:
         every: 100ms
         do:
           - set: { this.left: this.left - 100ms }
-          - if: { when: this.left < 50ms, then: [{ emit: snapped_back }] }
+          - if: { when: this.left < 50ms, then: [{ call: snap_back }] }
       destroyed:
         do:
-          - emit: snapped_back
-      snapped_back:
-        do:
-          - if:
-              when: this.anchor != none
-              then:
-                - teleport: { to: this.anchor }
-                - each:
-                    in: this.brought
-                    where: it != none and holder(it) == none
-                    do:
-                      - detach: { component: flying, from: it }
-                      - teleport: { agent: it, to: this.anchor }
-                - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
-          - destroy: this.anchor
-          - detach: displaced
+          - call: snap_back
 
   breaches:
     about: Its user sticks it to the wall or door that they face. It goes off a little later, and through that.

@@ -5,10 +5,19 @@ events:
       by: agent
   turned_out:
     about: Sent to a hiding place to empty it.
-  spilled:
-    about: Sent to a hiding place to put something on the floor before it.
-    fields:
-      what: agent
+
+procedures:
+  spill:
+    about: Puts something on the floor in front of the hiding place that calls it.
+    takes: { what: agent }
+    do:
+      - find:
+          in: spots(self, 1.1)
+          best: -distance(it, ahead(self, self.position.facing, 1))
+          then:
+            - teleport: { agent: what, to: result }
+            - effect: { sound: lid }
+      - if: { when: size(carried(self)) == 0, then: [{ detach: occupied }] }
 
 components:
   mortal:
@@ -122,19 +131,7 @@ components:
           - each:
               in: carried(self)
               do:
-                - emit: { event: spilled, with: { what: it } }
-      spilled:
-        do:
-          - find:
-              in: spots(self, 1.1)
-              best: -distance(it, ahead(self, self.position.facing, 1))
-              then:
-                - teleport: { agent: event.what, to: result }
-                - effect: { sound: lid }
-          - if:
-              when: size(carried(self)) == 0
-              then:
-                - detach: occupied
+                - call: { procedure: spill, with: { what: it } }
 
   occupied:
     about: A hiding place with someone in it. An empty one need not overhear the whole ship.
@@ -143,12 +140,12 @@ components:
         scope: world
         when: holder(event.by) == self
         do:
-          - emit: { event: spilled, with: { what: target } }
+          - call: { procedure: spill, with: { what: target } }
       landed:
         scope: world
         when: holder(event.by) == self and distance(self, target) < 0.75
         do:
-          - emit: { event: spilled, with: { what: target } }
+          - call: { procedure: spill, with: { what: target } }
       # There is no room in there to use anything.
       used:
         scope: world
