@@ -110,6 +110,8 @@ function unknownKey(key: string, keys: readonly string[]): string {
   const others = keys.filter((name) => name !== "about");
   if (keys.includes("with") && !closestName(key, others))
     return `\`${key}\` is not a key here. If it is a field, it goes under \`with\`.`;
+  if (["then", "else"].includes(key) && keys.includes("when") && keys.includes("do"))
+    return `\`${key}\` is not a key here. The actions go under \`do\`, and among \`cases\` the last may leave \`when\` out.`;
   return `\`${key}\` is not a key here.${didYouMean(key, keys)}`;
 }
 

@@ -126,6 +126,11 @@ export interface Scope {
   readonly testing?: boolean;
   /** In a procedure that gives a value, the local that `return` writes. */
   readonly returned?: LiveLocal | undefined;
+  /**
+   * Where text is wanted, a string that is plainly an expression, such as a local's name, is evaluated. Otherwise only
+   * `${...}` is.
+   */
+  readonly prefersExpressions?: boolean;
   readonly inference?: TypeInference | undefined;
 }
 

@@ -14,6 +14,7 @@ agents:
   dummy: { components: { health: { max: 100 } } }
 events:
   asked: { fields: { answer: 7 } }
+  filed: { fields: { row: { record: { a: 0, b: 0 } } } }
 tests:
   cases_run_only_the_first_that_holds:
     steps:
@@ -75,6 +76,21 @@ tests:
             - append: { names: "no. \${size(names)}" }
       - remove: { names: no. 0 }
       - expect: best == b and total == 100 and names == ['no. 1']
+  text_for_a_variable_may_be_an_expression:
+    steps:
+      - var: { word: "", target: "'b'", words: [] }
+      - set: { word: "word + 'a'" }
+      - append: { words: word }
+      - append: { words: "'c'" }
+      - append: { words: upper(target) }
+      - append: { words: word of mouth }
+      - expect: words == ['a', 'c', 'B', 'word of mouth']
+  an_inserted_event_converts_a_record_before_a_wait:
+    steps:
+      - let: { name: "'filed'", row: "{ a: 1 }" }
+      - emit: { event: "\${name}", with: { row: row }, as: sent }
+      - wait: 1s
+      - expect: sent != none
   a_variable_can_be_given_a_type:
     steps:
       - var: { kind: { type: { ref: agents }, start: dummy }, places: { type: { list: point } } }

@@ -27,7 +27,7 @@ export function keys(always: Shape, sometimes: Shape = {}): fc.Arbitrary<object>
   return fc.record({ ...always, ...sometimes }, { requiredKeys: Object.keys(always), noNullPrototype: true });
 }
 
-const act = (name: string, always: Shape, sometimes?: Shape) => keys({ [name]: keys(always, sometimes) });
+export const act = (name: string, always: Shape, sometimes?: Shape) => keys({ [name]: keys(always, sometimes) });
 
 /** Unchecked, events that send events would spend the whole work limit in every tick. */
 const rationed = (action: fc.Arbitrary<object>, cost = 1) =>

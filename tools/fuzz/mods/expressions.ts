@@ -83,7 +83,13 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
       deep,
       { weight: 8, arbitrary: anyOf(["self", "THAT"]) },
       anyOf(["this.friend", "holder(self)", "this.seen[0]", "carried(self)[0]", "players()[0]"]),
-      anyOf(["this.best.who", "character_of(THAT)", "controlled_agent(players()[0])"]),
+      anyOf([
+        "this.best.who",
+        "character_of(THAT)",
+        "placed('chest')",
+        "all_placed('chest')[0]",
+        "controlled_agent(players()[0])",
+      ]),
       written`(${tie("truth")} ? ${tie("agent")} : ${tie("agent")})`,
     ),
     point: fc.oneof(

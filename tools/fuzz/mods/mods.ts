@@ -5,9 +5,20 @@ import type { PackSource } from "../../../src/engine/packs/pack-source.ts";
 import { packOf } from "../packs.ts";
 import { given, handling, instant, keys, procedureBodies, timed } from "./actions.ts";
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";
+import { generator } from "./generators.ts";
 
 export const MODE = "rules:romp";
+export const GENERATED_MODE = "rules:delve";
 export const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
+
+const WARREN = {
+  name: "Warren",
+  generator: "warren",
+  width: 18,
+  height: 12,
+  tiles: { space: "space", floor: "floor", wall: "wall" },
+  agents: { room: "room", lamp: "lamp" },
+};
 
 const SCORE = { record: "score" };
 
@@ -41,7 +52,18 @@ const scoped = (always: Record<string, fc.Arbitrary<unknown>>) =>
     keys({ ...always, scope: fc.constant("world") }, hearing),
     keys({ ...always, scope: fc.constant("holder") }, { ...hearing, slot: anyOf(SLOTS) }),
   );
-const lifeEvents = ["spawned", "destroyed", "think", "died", "heard", "picked_up", "used"];
+const lifeEvents = [
+  "spawned",
+  "destroyed",
+  "think",
+  "died",
+  "heard",
+  "picked_up",
+  "used",
+  "trigger_entered",
+  "button_pressed",
+  "control_released",
+];
 const handler = fc.oneof(
   scoped({ event: anyOf([...EVENTS, "damage"]), do: handling }).map(meaning("target", "event.amount")),
   scoped({ event: anyOf(lifeEvents), do: instant }).map(meaning("target", "2")),
@@ -109,7 +131,15 @@ const parts = some(
   ),
 );
 const minded = fc.tuple(parts, anyOf(BEHAVIOURS)).map(([others, use]) => ({ ...others, behaviour: { use } }));
-const kind = keys({ extends: fc.constant("thing"), components: fc.oneof(parts, minded, minded) });
+const kind = keys({
+  extends: fc.constant("thing"),
+  components: fc.oneof(
+    parts,
+    minded,
+    minded,
+    parts.map((others) => ({ ...others, vehicle: {} })),
+  ),
+});
 
 const rules = keys({
   patches: fc.constant({ agents: { campaign: { components: { scratch: {} } } } }),
@@ -120,6 +150,9 @@ const rules = keys({
   procedures: keys(
     Object.fromEntries(Object.entries(procedureBodies).map(([name, body]) => [name, procedureOf(body)])),
   ),
+  generators: keys({ warren: generator }),
+  levels: fc.constant({ warren: WARREN }),
+  modes: fc.constant({ delve: { extends: "romp", level: "warren" } }),
   behaviours: keys(named(BEHAVIOURS, behaviour)),
   agents: keys(named(KINDS, kind)),
 });

@@ -15,7 +15,14 @@ rooms:
       i: imp
       s: sprite
       g: gnome
-      c: crate
+      c: { agent: crate, id: chest, components: { trigger: { radius: 2 } } }
+  den: { area: true }
+  hut:
+    map: |
+      ####
+      +..#
+      #..#
+      ####
 
 levels:
   yard: { extends: dock, room: yard }

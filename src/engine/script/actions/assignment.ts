@@ -36,7 +36,9 @@ function assignmentAction(
   const from = (pairs: YamlNode, scope: Scope) => (code: ProgramBuilder) => {
     readAll(scope, entriesOf(pairs), ([source, node]) => {
       if (placeTypeFor) inferVariableType(source, node, scope, (type) => placeTypeFor(type, node.at));
-      code.add(node.at, step(compileTarget(source, node, scope), node, scope));
+      // A variable is declared with an expression, so an expression is what people write to it, even if it holds text.
+      const prefersExpressions = scope.locals.get(/^\w*/.exec(source)?.[0] ?? "")?.declaration !== undefined;
+      code.add(node.at, step(compileTarget(source, node, scope), node, { ...scope, prefersExpressions }));
     });
   };
   return { name, about, shape: { schema: PAIRS, from } };

@@ -35,7 +35,13 @@ function progressType({ program }: Procedure): ValueType {
 /** Returns a formula for the locals with which the procedure starts. */
 function compileArguments(procedure: Procedure, given: YamlNode | undefined, scope: Scope): Formula<Value[]> {
   const { id, takes, returned, program } = procedure;
-  const values = compileFieldValues(given, id, takes, scope, defaultsOf(takes) as FieldValues);
+  const values = compileFieldValues(
+    given,
+    id,
+    takes,
+    { ...scope, prefersExpressions: true },
+    defaultsOf(takes) as FieldValues,
+  );
   const names = [...takes.keys()];
   return (frame) => {
     const fields = values(frame);

@@ -117,7 +117,7 @@ const returnShape = refine(anything, (node, _, scope) => (code: ProgramBuilder) 
   if (returned) {
     if (!hasValue)
       throw new ContentError(keyAt, `This procedure gives ${describeType(returned.type)}. Write \`return: VALUE\`.`);
-    const value = compileFormula(node, scope, returned.type);
+    const value = compileFormula(node, { ...scope, prefersExpressions: true }, returned.type);
     code.add(keyAt, (frame) => {
       frame.locals[returned.slot] = value(frame);
     });

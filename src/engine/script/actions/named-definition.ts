@@ -3,14 +3,14 @@ import { sortedByKey } from "../../core/order.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { clampToField, type FieldMap, isSettableByContent } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import { type FieldValues, Types } from "../../runtime/value.ts";
+import { type FieldValues, Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
 import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
 import { isKnownIdentifier } from "../expressions/identifiers.ts";
 import { textTemplate } from "../expressions/template.ts";
-import { convert, type TypedExpression } from "../expressions/typed-expression.ts";
-import type { Formula, ScriptFrame } from "../frame.ts";
-import { readAll, type Scope } from "../scope.ts";
+import { convert, type ExpressionSite, type TypedExpression } from "../expressions/typed-expression.ts";
+import { createFrame, type Formula, type ScriptFrame } from "../frame.ts";
+import { readAll, type Scope, scriptScope } from "../scope.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { entriesOf, textIn, type YamlNode } from "../yaml-node.ts";
@@ -49,6 +49,18 @@ function compileUntypedValue(node: YamlNode, scope: Scope): TypedExpression {
   return textTemplate(text, { scope, at: node.at }, Types.none);
 }
 
+/** Evaluates and converts a value at run time. The conversion has its own locals, because the script's are fixed by now. */
+function convertNow(
+  typed: TypedExpression,
+  wanted: ValueType,
+  { scope, at }: ExpressionSite,
+  frame: ScriptFrame,
+): Value {
+  const value = typed.get(frame);
+  const converted = convert({ ...typed, get: () => value }, wanted, { scope: scriptScope(scope), at });
+  return converted(createFrame(frame.self));
+}
+
 /**
  * Compiles the `with` of an action that names a definition. If the name is only known at run time, so are the fields,
  * and a value that does not fit its field is a fault.
@@ -66,17 +78,17 @@ export function compileWith<T extends { readonly id: string }>(
   const values = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
     // Without `quoted`, a name is looked up in the running game, and converting needs no linker.
     const { type, get, source } = compileUntypedValue(child, scope);
-    return { name, typed: { type, get, source }, site: { scope, at: child.at } };
+    return { name, typed: { type, get, source }, at: child.at };
   });
   return (frame, definition) => {
     const { fields, rest } = fieldsOf(definition);
     const result = { ...rest };
-    for (const { name, typed, site } of values) {
+    for (const { name, typed, at } of values) {
       const field = fields.get(name);
       if (!field || "shape" in field || !isSettableByContent(field))
         throw new ScriptError(`\`${definition.id}\` has no field \`${name}\` to give`);
       try {
-        result[name] = clampToField(field, convert(typed, field.type, site)(frame));
+        result[name] = clampToField(field, convertNow(typed, field.type, { scope, at }, frame));
       } catch (error) {
         if (!(error instanceof ContentError)) throw error;
         throw new ScriptError(`for \`${name}\` of \`${definition.id}\`: ${error.message}`);

@@ -58,7 +58,10 @@ function compileVar(node: YamlNode, scope: Scope): FirstValue {
   const { type, start } = isBareType
     ? { type: typeShape.from(node, scope), start: undefined }
     : validateAndRead(typedDeclaration, node, scope);
-  return { type, get: start ? compileFormula(start, scope, type) : () => zeroValue(type) };
+  return {
+    type,
+    get: start ? compileFormula(start, { ...scope, prefersExpressions: true }, type) : () => zeroValue(type),
+  };
 }
 
 /** Adds a step for each name of a `let` or a `var`, and returns the scope that has them. */

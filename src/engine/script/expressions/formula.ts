@@ -60,6 +60,22 @@ function compileWholeExpression(text: string, site: ExpressionSite, wanted: Valu
   return { ...kept(typed), retyped: retyped && ((other) => kept(retyped(other))) };
 }
 
+/** Matches a name that is the whole text, or that is followed by what only an expression has. */
+const LEADING_NAME = /^\(*([a-z]\w*)(?:$|[[(]|\.[a-z]| [+?] | [=!<>]=? )/;
+
+function looksLikeExpression(text: string, scope: Scope): boolean {
+  if (text.includes("${")) return false;
+  const name = LEADING_NAME.exec(text)?.[1];
+  if (name === undefined) return /^'[^']*'($| \+ )/.test(text);
+  if (text.includes(`${name}(`)) return !/^\w+\(e?s\)/.test(text);
+  return name === text ? scope.locals.has(name) : isKnownIdentifier(name, scope);
+}
+
+function startsWithTextLocal(text: string, { locals }: Scope): boolean {
+  const type = locals.get(LEADING_NAME.exec(text)?.[1] ?? "")?.type;
+  return !text.includes("${") && (type && "of" in type && text.includes("[") ? type.of : type)?.kind === "text";
+}
+
 /** If no type is wanted, as in `let`, a string is compiled as an expression. */
 export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueType): TypedExpression {
   const site = { scope, at: node.at };
@@ -91,11 +107,14 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
       return text === "none" ? compileText(text, site) : textTemplate(text, site, wanted);
     case "text":
     case "one_of":
-      if (wanted.kind === "text" && scope.locals.get(text)?.type?.kind === "text")
+      if (scope.prefersExpressions && looksLikeExpression(text, scope))
+        return compileWholeExpression(text, site, wanted);
+      if (wanted.kind === "text" && startsWithTextLocal(text, scope))
         scope.linker.warn(node.at, `\`${text}\` is taken as plain text here. For its value, write "\${${text}}".`);
       return textTemplate(scope.linker.asText(node), site, wanted);
     default: {
       const { value } = node;
+      if (value === "" && !wanted) return textConstant("");
       if (typeof value === "string") return compileWholeExpression(value, site, wanted);
       return { type: typeof value === "number" ? Types.number : Types.boolean, source: text, get: () => value };
     }

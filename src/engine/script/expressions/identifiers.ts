@@ -2,7 +2,7 @@
 // `event`.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { presentOrNull } from "../../runtime/agent.ts";
-import { mapContainer, type RecordType } from "../../runtime/containers.ts";
+import { isContainerType, mapContainer, type RecordType } from "../../runtime/containers.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
 import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { AlreadyReported, ContentError, didYouMean } from "../content-error.ts";
@@ -23,15 +23,15 @@ const GLOBAL_IDENTIFIERS = new Map<string, readonly [ValueType, Formula]>([
 const CONTEXTUAL_IDENTIFIERS = new Map([
   ["event", "in a handler of an event, or a transition with `on`"],
   ["target", "in a handler of an event, or a transition with `on`"],
-  ["it", "inside `each`, `repeat`, `find`, and functions such as `filter`"],
-  ["result", "inside `then`"],
+  ["it", "inside `each`, `repeat`, `find`, and functions such as `filter`, unless `as` has given it another name"],
+  ["result", "inside `then`, unless `as` has given it another name"],
   ["user", "in an interaction or a menu"],
 ]);
 
 /** The names that a script may not give to a local. */
 export const RESERVED_NAMES: ReadonlySet<string> = new Set([
   ...GLOBAL_IDENTIFIERS.keys(),
-  ...["this", "event", "target", "true", "false", "null", "and", "or", "not"],
+  ...["this", "event", "true", "false", "null", "and", "or", "not"],
 ]);
 
 export function recordType(event: EventType): RecordType {
@@ -39,7 +39,7 @@ export function recordType(event: EventType): RecordType {
 }
 
 export function isKnownIdentifier(name: string, scope: Scope): boolean {
-  return scope.locals.has(name) || RESERVED_NAMES.has(name);
+  return scope.locals.has(name) || RESERVED_NAMES.has(name) || name === "target";
 }
 
 export function compileIdentifier(source: string, { scope, at }: ExpressionSite): AccessExpression {
@@ -51,7 +51,7 @@ export function compileIdentifier(source: string, { scope, at }: ExpressionSite)
       ? (frame, value) => {
           frame.locals[slot] = value;
         }
-      : `\`${source}\` cannot be changed. Only a name that \`var\` has given can.`;
+      : `\`${source}\` cannot be changed. Only a name that \`var\` has given can.${isContainerType(type) ? " It is a copy, so to change the original, write to the place that it came from." : ""}`;
     return { type, source, write, isStored: true, get: nullIfAbsent(type, (frame) => frame.locals[slot] as Value) };
   }
   const known = GLOBAL_IDENTIFIERS.get(source);

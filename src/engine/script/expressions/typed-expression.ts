@@ -323,6 +323,8 @@ export function convert(typed: TypedExpression, wanted: ValueType, site: Express
       `\`${typed.source}\` is used with an empty list or map whose type is not known. ${fix}`,
     );
   }
+  if (type.kind === "none" && wanted.kind === "record")
+    throw new ContentError(site.at, "A record is never `none`. Keep a boolean or an index beside it, or test a field.");
   const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
   throw new ContentError(
     site.at,

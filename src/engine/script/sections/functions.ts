@@ -35,7 +35,7 @@ function compileAnswer({ gives, says }: Answer, at: SourceLocation, scope: Scope
   if (!written || (gives && says))
     throw new MissingNameError(at, "gives", "A function needs `gives` or `says`, and not both.");
   const wanted = says ? Types.phrase : stated;
-  const typed = compileYamlValue(written, scope, wanted);
+  const typed = compileYamlValue(written, { ...scope, prefersExpressions: true }, wanted);
   if (stated)
     return {
       type: stated,
