@@ -54,7 +54,7 @@ components:
                 - destroy: it
           - if: { when: this.next == none, then: [{ set: { this.next: "${roll(this.table)}" } }] }
           - let: { kind: this.next }
-          - if: { when: kind == none or this.unrest < cost_of(kind), then: [return] }
+          - return_if: kind == none or this.unrest < cost_of(kind)
           # The next creature is chosen afresh even if this one fits nowhere.
           - set: { this.next: none }
           - find:

@@ -18,11 +18,7 @@ components:
       spawned:
         do:
           - set: { this.nest: self }
-          - find:
-              in: stash_spots(self, 8)
-              best: 0
-              then:
-                - set: { this.nest: result }
+          - find: { in: "stash_spots(self, 8)", best: 0, then: [{ set: { this.nest: result } }] }
           - spawn: { agent: nest, at: this.nest, then: [{ set: { this.lining: result } }] }
       destroyed:
         when: this.lining != none

@@ -24,7 +24,7 @@ components:
               do:
                 - spawn: { agent: "${it}", as: item }
                 - carry: { agent: item, slot: pack }
-          - if: { when: this.off_hand == none, then: [return] }
+          - return_if: this.off_hand == none
           - spawn: { agent: "${this.off_hand}", as: tool }
           - carry: { agent: tool, slot: off_hand }
           - emit: { event: used, to: tool, with: { by: self } }

@@ -74,7 +74,7 @@ components:
         when: works(self)
         do:
           - cancel
-          - if: { when: this.calling, then: [return] }
+          - return_if: this.calling
           - set: { this.calling: true }
           - emit: { event: radioed, after: this.delay }
       radioed:

@@ -54,7 +54,7 @@ components:
                 - emit: { event: air_changed, with: { by: drawn } }
           - emit: { event: air_changed, with: { by: self.atmosphere.refill / 4 } }
           - if: { when: self.atmosphere.air == 1, then: [{ detach: draughty }] }
-          - if: { when: not airless(self), then: [return] }
+          - return_if: not airless(self)
           - each:
               in: occupants(self, 'breathing')
               where: alive(it) and not has(it, 'short_of_breath')

@@ -120,11 +120,9 @@ components:
               do:
                 - emit: { event: tugged, to: it, else: [continue] }
                 - shove: { agent: it, facing: "bearing(it, self)", metres: it.loose.speed * pull }
-                - if:
-                    when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
-                    then:
-                      - effect: { sound: whoosh, burst: "#9fdcff" }
-                      - destroy: it
+                - continue_if: distance(it, self) >= 1 or not it.loose.fits or has(it, 'health') and alive(it)
+                - effect: { sound: whoosh, burst: "#9fdcff" }
+                - destroy: it
       # A stored level's timers stand still, so the crew would come home to the breach that it left.
       arrived:
         scope: world

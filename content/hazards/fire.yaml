@@ -79,11 +79,9 @@ components:
         when: not has(self, 'burning') and not this.charred and alive(self)
         do:
           - attach: { component: burning, for: this.burns_for, with: { by: event.by } }
-          - if:
-              when: this.feeds > 0
-              then:
-                - set: { this.charred: true }
-                - emit: { event: kindled, to: world, with: { at: self, vigour: this.feeds, by: event.by } }
+          - return_if: this.feeds <= 0
+          - set: { this.charred: true }
+          - emit: { event: kindled, to: world, with: { at: self, vigour: this.feeds, by: event.by } }
 
   burning:
     about: It is on fire, for as long as there is air.

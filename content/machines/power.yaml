@@ -36,13 +36,13 @@ components:
       power_lost:
         do:
           - set: { this.outages: this.outages + 1 }
-          - if: { when: not this.on, then: [return] }
+          - return_if: not this.on
           - set: { this.on: false }
           - emit: switched
       power_back:
         do:
           - set: { this.outages: this.outages - 1 }
-          - if: { when: this.on or this.outages > 0, then: [return] }
+          - return_if: this.on or this.outages > 0
           - set: { this.on: true }
           - emit: switched
 

@@ -21,7 +21,7 @@ components:
               then:
                 - set: { this.until: time }
                 - emit: lockdown_ended
-          - if: { when: world.alarm.level <= event.from or world.alarm.level < this.level or not works(self), then: [return] }
+          - return_if: world.alarm.level <= event.from or world.alarm.level < this.level or not works(self)
           - each:
               having: door_motor
               where: works(it)
@@ -80,11 +80,12 @@ components:
               do:
                 - find:
                     having: patrol_point
-                    where: is_unwatched(it, this.distance)
-                    best: random() * 10 - distance(it, world.alarm.lead)
-                    then:
-                      - spawn: { agent: "${roll(this.table)}", at: result, as: recruit }
-                      - emit: { event: summoned, to: recruit, with: { to: world.alarm.lead } }
+                    as: spot
+                    where: is_unwatched(spot, this.distance)
+                    best: random() * 10 - distance(spot, world.alarm.lead)
+                    else: [break]
+                - spawn: { agent: "${roll(this.table)}", at: spot, as: recruit }
+                - emit: { event: summoned, to: recruit, with: { to: world.alarm.lead } }
 
   jump_drive:
     about: At the top level of alarm it counts down, and then the ship leaves with whoever is aboard. It waits while it has no power.
@@ -114,12 +115,10 @@ components:
         do:
           - set: { this.left: this.left - 1s }
           - if: { when: this.left <= 10s, then: [{ effect: { sound: beep } }] }
-          - if:
-              when: this.left == 0
-              then:
-                - effect: { sound: blast, text: The ship has jumped, color: "#ff5a5a", shake: 1 }
-                - detach: countdown
-                - emit: { event: job_lost, with: { cause: The ship jumped away } }
+          - return_if: this.left > 0
+          - effect: { sound: blast, text: The ship has jumped, color: "#ff5a5a", shake: 1 }
+          - detach: countdown
+          - emit: { event: job_lost, with: { cause: The ship jumped away } }
 
 functions:
   is_unwatched:

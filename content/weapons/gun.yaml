@@ -91,12 +91,9 @@ components:
       picked_up:
         when: has(event.by, 'ammo_pouch')
         do:
-          - find:
-              in: carried(event.by)
-              where: it != self and definition(it) == definition(self)
-              then:
-                - emit: { event: rounds_changed, to: event.by, with: { by: this.rounds } }
-                - destroy: self
+          - return_if: not any(carried(event.by), it != self and definition(it) == definition(self))
+          - emit: { event: rounds_changed, to: event.by, with: { by: this.rounds } }
+          - destroy: self
       # Bots go by `item.ready`.
       check_ready:
         event: rounds_changed
