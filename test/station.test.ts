@@ -93,7 +93,7 @@ test("a station sleeps while its pack is off, and works again once it is back", 
 
 test("two players build at once and stay in step, and of two clicks on one bay the first wins", () => {
   const spare = "{ spawn: { agent: depot, then: [{ carry: { agent: result, by: world.station.desk } }] } }";
-  const room = new Room(station, endowed(`{ emit: { event: founded, to: world } }, ${spare}`));
+  const room = new Room(station, endowed(`{ call: found_station }, ${spare}`));
   room.delay = () => 3;
   const guests = [room.join("Ann"), room.join("Bo")];
   guests[0].peer.request({ mode: "base:campaign" });

@@ -34,17 +34,14 @@ menus:
         value: Choose where
         color: "#6fe6a0"
         do:
-          - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
+          - call: { procedure: start_planning, with: { kind: "${definition(it)}", thing: it } }
       place_anywhere:
         order: 2
         when: size(waiting_modules()) > 0 and free_bays() > 0
         label: Place wherever there is room
         appeal: 2
         do:
-          - each:
-              in: waiting_modules()
-              do:
-                - emit: { event: installed_anywhere, to: it }
+          - each: { in: waiting_modules(), do: [{ call: { procedure: install_anywhere, self: it } }] }
       move:
         order: 3
         in: filter([selected_property(self)], it != none and (has(it, 'adrift') or not is_stowed(it)))
@@ -52,7 +49,7 @@ menus:
         refusals:
           adrift: { when: "has(it, 'adrift')", text: It is adrift. A drone must bring it back first. }
         do:
-          - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
+          - call: { procedure: start_planning, with: { kind: "${definition(it)}", thing: it } }
       sell:
         order: 4
         in: filter([selected_property(self)], it != none and (has(it, 'adrift') or not is_stowed(it)))
@@ -84,7 +81,7 @@ menus:
         in: all_with('trader')
         label: Order from ${it}
         detail: ${definition(it).about}
-        appeal: "size(filter(it.trader.stock, wish_for(it) > 0)) > 0 ? 1 : 0"
+        appeal: "any(it.trader.stock, wish_for(it) > 0) ? 1 : 0"
         do:
           - emit: { event: consulted, to: it, with: { by: self } }
       furnish:
@@ -119,7 +116,7 @@ menus:
         value: ${it.for_sale.price} cr
         color: "#ffe27a"
         do:
-          - emit: { event: planning_began, with: { kind: "${it}" } }
+          - call: { procedure: start_planning, with: { kind: "${it}" } }
 
   roster:
     title: Colonists

@@ -6,20 +6,10 @@ events:
     fields:
       at: point
       facing: number
-  installed_anywhere:
-    about: The same, in the free bay that is nearest the hideout.
   packed:
     about: Sent to a module to take its room up. Whoever is in it is put back in the hideout.
   replanned:
     about: Sent to `world` when a module or its furniture has come, gone or moved.
-  doors_wanted:
-    about: Has a module cut a door in each wall that it shares.
-  joined_up:
-    about: Sent to a module that can be walked to from the hideout.
-  dependents_sought:
-    about: Has a module work out `only_way_to`.
-  reached_otherwise:
-    about: Sent to each module that could still be walked to without the one that was sent `dependents_sought`.
 
 functions:
   is_stowed:
@@ -47,24 +37,90 @@ functions:
     gives: room_at(place) != none and standable(place)
   has_door:
     takes: { middle: point, side: number }
-    gives: size(filter(all_with('door'), distance(it, ahead(middle, side, 3)) < 2.1)) > 0
+    gives: any(all_with('door'), distance(it, ahead(middle, side, 3)) < 2.1)
   opens_on_hideout:
     takes: { unit: agent }
-    gives: size(filter([0, 90, 180, 270], not has(room_at(ahead(unit, it, 4)), 'bay') and has_door(unit, it))) > 0
+    gives: any([0, 90, 180, 270], not has(room_at(ahead(unit, it, 4)), 'bay') and has_door(unit, it))
+  neighbours_of:
+    about: The list of the modules that a module's doors lead to.
+    takes: { unit: agent }
+    let: { sides: "filter([0, 90, 180, 270], has(room_at(ahead(unit, it, 4)), 'bay') and has_door(unit, it))" }
+    gives: map(sides, room_at(ahead(unit, it, 4)).bay.module)
+  is_other_room:
+    about: Whether a place is in a room that is not this module's own.
+    takes: { place: point, unit: agent }
+    gives: room_at(place) != none and room_at(place) != unit.module.room
   why_not_bay:
     about: Why a module cannot go in a bay, or empty text if it can.
     takes: { middle: point, unit: agent }
-    says: >-
-      ${unit.module.plan.width != 7 or unit.module.plan.height != 7 ? 'Its plan must be 7 by 7' :
-      size(filter([45, 135, 225, 315], room_at(ahead(middle, it, 2.8)) != none and room_at(ahead(middle, it, 2.8)) != unit.module.room)) > 0
-      ? 'That is built on. Point at an outlined bay, to the east or south' :
-      not contains(world.deck_plan.bays, middle) ? 'The station reaches only so far, east and south of the hideout' :
-      size(filter(all_with('berth'), distance(it, middle) < 1)) > 0 ? 'That bay is kept for a module that is adrift' :
-      size(filter([0, 90, 180, 270], can_join(middle, it, unit))) == 0 ? 'It must touch the station, with room for a door' : ''}
+    cases:
+      - when: unit.module.plan.width != 7 or unit.module.plan.height != 7
+        says: Its plan must be 7 by 7
+      - when: any([45, 135, 225, 315], is_other_room(ahead(middle, it, 2.8), unit))
+        says: That is built on. Point at an outlined bay, to the east or south
+      - when: not contains(world.deck_plan.bays, middle)
+        says: The station reaches only so far, east and south of the hideout
+      - when: any(all_with('berth'), distance(it, middle) < 1)
+        says: That bay is kept for a module that is adrift
+      - when: not any([0, 90, 180, 270], can_join(middle, it, unit))
+        says: It must touch the station, with room for a door
   can_join:
     takes: { middle: point, side: number, unit: agent }
-    gives: >-
-      size(filter([0, 1, -1], is_open_floor(across(middle, side, 4, it)) and room_at(across(middle, side, 4, it)) != unit.module.room)) > 0
+    gives: any(map([0, 1, -1], across(middle, side, 4, it)), is_other_room(it, unit) and standable(it))
+
+procedures:
+  install_anywhere:
+    about: Lays the packed module that is `self` in the free bay that is nearest the hideout.
+    do:
+      - find:
+          in: world.deck_plan.bays
+          where: why_not_bay(it, self) == ''
+          best: -distance(it, world.site.starts[0]) - it.x / 100
+          then:
+            - emit: { event: installed, with: { at: result, facing: 90 } }
+  cut_doors:
+    about: Cuts a door in each wall that the module that is `self` shares with another room.
+    do:
+      - each:
+          in: [0, 90, 180, 270]
+          as: side
+          where: room_at(ahead(self, side, 4)) != none and not has_door(self, side)
+          do:
+            - find:
+                in: [0, 1, -1, 2, -2]
+                as: along
+                where: is_open_floor(across(self, side, 2, along)) and is_open_floor(across(self, side, 4, along))
+                else: [continue]
+            - let: { gap: "across(self, side, 3, along)" }
+            - set_tile: { at: gap, tile: floor }
+            - spawn: { agent: door, at: gap, facing: side }
+  reachable_modules:
+    about: Gives the modules that can be walked to from the hideout, without passing through the module `avoiding`.
+    takes: { avoiding: agent }
+    gives: { list: agent }
+    do:
+      - var: { reached: "filter(installed_modules(), it != avoiding and opens_on_hideout(it))", index: 0 }
+      - while:
+          when: index < size(reached)
+          do:
+            - each:
+                in: neighbours_of(reached[index])
+                where: it != avoiding and not contains(reached, it)
+                do:
+                  - append: { reached: it }
+            - set: { index: index + 1 }
+      - return: reached
+  find_dependents:
+    about: Works out `only_way_to` for the module that the calling player has selected, if they have selected one.
+    do:
+      - let: { unit: selected_by(self) }
+      - return_if: not has(unit, 'module')
+      - call: { procedure: reachable_modules, with: { avoiding: unit }, as: reached }
+      - set: { unit.module.only_way_to: "filter(installed_modules(), it != unit and it.module.joined and not contains(reached, it))" }
+  send_to_hideout:
+    takes: { who: agent }
+    do:
+      - teleport: { agent: who, to: "world.site.starts[id(who) % size(world.site.starts)]" }
 
 components:
   bay:
@@ -90,8 +146,7 @@ components:
       room: { type: agent, about: None while it is packed. }
       furnished: false
       joined: { default: false, about: It can be walked to from the hideout. }
-      only_way_to: { type: { list: agent }, about: "The modules that would be cut off without it, as of the last `dependents_sought`." }
-      reached: { default: false, about: Whether the search that `dependents_sought` starts has come to it. }
+      only_way_to: { type: { list: agent }, about: "The modules that would be cut off without it, as of the last `find_dependents`." }
     on:
       installed:
         when: this.room == none
@@ -123,14 +178,6 @@ components:
                 - attach: { component: owned, to: it }
           - effect: { sound: clamps, burst: { color: "#7ff0ff", count: 30 }, shake: 0.3 }
           - emit: { event: replanned, to: world }
-      installed_anywhere:
-        do:
-          - find:
-              in: world.deck_plan.bays
-              where: why_not_bay(it, self) == ''
-              best: -distance(it, world.site.starts[0]) - it.x / 100
-              then:
-                - emit: { event: installed, with: { at: result, facing: 90 } }
       packed:
         when: this.room != none
         do:
@@ -140,78 +187,21 @@ components:
               where: inside(it, old) and not has(it, 'flight') and (holder(it) == none or slot(it) == 'sleeper')
               do:
                 - emit: { event: sealed, to: it }
-                - if:
-                    when: has(it, 'door')
-                    then:
-                      - set_tile: { at: it, tile: wall }
-                      - destroy: it
-                - if:
-                    when: has(it, 'body') or has(it, 'item')
-                    then:
-                      - teleport: { agent: it, to: "world.site.starts[id(it) % size(world.site.starts)]" }
-                - if:
-                    when: has(it, 'owned') and not has(it, 'module')
-                    then:
-                      - set:
-                          it.owned.bearing: bearing(self, it) - self.position.facing
-                          it.owned.metres: distance(self, it)
-                          it.owned.facing: it.position.facing - self.position.facing
-                      - carry: { agent: it, slot: packed }
+                - if: { when: "has(it, 'door')", then: [{ set_tile: { at: it, tile: wall } }, { destroy: it }] }
+                - if: { when: "has(it, 'body') or has(it, 'item')", then: [{ call: { procedure: send_to_hideout, with: { who: it } } }] }
+                - continue_if: not has(it, 'owned') or has(it, 'module')
+                - set:
+                    it.owned.bearing: bearing(self, it) - self.position.facing
+                    it.owned.metres: distance(self, it)
+                    it.owned.facing: it.position.facing - self.position.facing
+                - carry: { agent: it, slot: packed }
           - raze_room: { room: old, like: hideout }
           - set: { this.joined: false, self.obstacle.open: true }
           - emit: { event: replanned, to: world }
-      doors_wanted:
-        do:
-          - each:
-              in: [0, 90, 180, 270]
-              where: room_at(ahead(self, it, 4)) != none and not has_door(self, it)
-              do:
-                - let: { side: it }
-                - find:
-                    in: [0, 1, -1, 2, -2]
-                    where: is_open_floor(across(self, side, 2, it)) and is_open_floor(across(self, side, 4, it))
-                    then:
-                      - let: { gap: "across(self, side, 3, result)" }
-                      - set_tile: { at: gap, tile: floor }
-                      - spawn: { agent: door, at: gap, facing: side }
-      joined_up:
-        when: not this.joined
-        do:
-          - set: { this.joined: true }
-          - each:
-              in: [0, 90, 180, 270]
-              where: has(room_at(ahead(self, it, 4)), 'bay') and has_door(self, it)
-              do:
-                - emit: { event: joined_up, to: "room_at(ahead(self, it, 4)).bay.module" }
-      dependents_sought:
-        do:
-          # It counts as reached from the start, so the search never passes through it.
-          - each:
-              in: installed_modules()
-              do:
-                - set: { it.module.reached: it == self }
-          - each:
-              in: installed_modules()
-              where: opens_on_hideout(it)
-              do:
-                - emit: { event: reached_otherwise, to: it }
-          - set: { this.only_way_to: "filter(installed_modules(), it.module.joined and not it.module.reached)" }
-      reached_otherwise:
-        when: not this.reached
-        do:
-          - set: { this.reached: true }
-          - each:
-              in: [0, 90, 180, 270]
-              where: has(room_at(ahead(self, it, 4)), 'bay') and has_door(self, it)
-              do:
-                - emit: { event: reached_otherwise, to: "room_at(ahead(self, it, 4)).bay.module" }
       destroyed:
         do:
           - emit: packed
-          - each:
-              in: carried(self)
-              do:
-                - destroy: it
+          - each: { in: carried(self), do: [{ destroy: it }] }
 
   deck_plan:
     about: On `world`. Knows the bays, and which modules are joined to the hideout.
@@ -219,36 +209,22 @@ components:
       columns: 8
       rows: 5
     state:
-      bays: { type: { list: point } }
+      bays:
+        type: { list: point }
+        start: map(range(this.columns * this.rows), bay_at(point(6 * (it % this.columns) + 3, 6 * floor(it / this.columns) + 7)))
     on:
-      started_up:
-        do:
-          - repeat:
-              times: this.columns * this.rows
-              do:
-                - append: { this.bays: "bay_at(point(6 * (it % this.columns) + 3, 6 * floor(it / this.columns) + 7))" }
       replanned:
         do:
-          - each:
-              in: installed_modules()
-              do:
-                - set: { it.module.joined: false }
-                - emit: { event: doors_wanted, to: it }
-          - each:
-              in: installed_modules()
-              do:
-                - let: { unit: it }
-                - if:
-                    when: opens_on_hideout(unit)
-                    then:
-                      - emit: { event: joined_up, to: unit }
+          - each: { in: installed_modules(), do: [{ call: { procedure: cut_doors, self: it } }] }
+          - call: { procedure: reachable_modules, as: reached }
+          - each: { in: installed_modules(), do: [{ set: { it.module.joined: "contains(reached, it)" } }] }
           # Nobody is left where there is no way home.
           - each:
               having: body
               where: has(room_at(it), 'bay') and not room_at(it).bay.module.module.joined
               do:
-                - teleport: { agent: it, to: "world.site.starts[id(it) % size(world.site.starts)]" }
-          - emit: rewired
+                - call: { procedure: send_to_hideout, with: { who: it } }
+          - call: share_power
 
 agents:
   module:

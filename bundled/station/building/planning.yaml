@@ -1,13 +1,4 @@
 # Build mode. The player holds a plan, which is an item: using it places, reloading turns, and throwing it cancels.
-events:
-  planning_began:
-    about: Sent to a player to have them place something.
-    fields:
-      kind: { type: { ref: agents }, about: What is shown. }
-      thing: { type: agent, about: "What is to be placed or moved. With none, each one placed is bought." }
-  previewed:
-    about: Has a plan work out where it would go, and whether it may.
-
 functions:
   is_planning:
     takes: { who: agent }
@@ -19,18 +10,68 @@ functions:
   why_not_cell:
     about: Why furniture cannot go on a cell, or empty text if it can.
     takes: { place: point, thing: agent }
-    says: >-
-      ${room_at(place) == none ? 'It must stand inside the station' :
-      thing != none and distance(thing, place) < 0.1 ? '' :
-      not standable(place) ? 'Something is in the way' :
-      size(filter(all_with('door'), distance(it, place) < 1.1)) > 0 ? 'That would block a door' :
-      size(filter(world.site.starts, distance(it, place) < 0.1)) > 0 ? 'The crew comes home there' :
-      size(filter(all_with('body'), distance(it, place) < 0.8)) > 0 ? 'Someone is standing there' :
-      ways_round(place) > 1 ? 'That would block the way' : ''}
+    cases:
+      - { when: room_at(place) == none, says: It must stand inside the station }
+      - { when: "thing != none and distance(thing, place) < 0.1", says: "" }
+      - { when: not standable(place), says: Something is in the way }
+      - { when: "any(all_with('door'), distance(it, place) < 1.1)", says: That would block a door }
+      - { when: "any(world.site.starts, distance(it, place) < 0.1)", says: The crew comes home there }
+      - { when: "any(all_with('body'), distance(it, place) < 0.8)", says: Someone is standing there }
+      - { when: ways_round(place) > 1, says: That would block the way }
+  why_not_placed:
+    about: Why a plan cannot put its thing at a place, or empty text if it can.
+    takes: { plan: agent, place: point }
+    cases:
+      - { when: "has(plan.plan.thing, 'module')", gives: "why_not_bay(place, plan.plan.thing)" }
+      - { when: plan.plan.buys and plan.plan.kind.for_sale.price > campaign.wallet.credits, says: Not enough credits }
+      - { gives: "why_not_cell(place, plan.plan.thing)" }
   ways_round:
     about: Into how many pieces the free floor beside a cell would be cut if it were filled.
     takes: { place: point }
     gives: size(filter([0, 2, 4, 6], is_beside(place, it) and not (is_beside(place, it + 1) and is_beside(place, it + 2))))
+
+procedures:
+  start_planning:
+    about: Puts a plan in the hand of the calling player.
+    takes:
+      kind: { type: { ref: agents }, about: What is shown. }
+      thing: { type: agent, about: "What is to be placed or moved. With none, each one placed is bought." }
+    do:
+      - if: { when: held(self) != none, then: [{ carry: { agent: held(self), slot: pack } }] }
+      - spawn: { agent: plan, as: plan }
+      - carry: { agent: plan, slot: hand }
+      - spawn: { agent: "${has(thing, 'module') ? 'bay_ghost' : 'ghost'}", as: ghost }
+      - set:
+          plan.plan.kind: ${kind}
+          plan.plan.thing: thing
+          plan.plan.buys: thing == none
+          plan.plan.facing: "thing == none or is_stowed(thing) ? 90 : thing.position.facing"
+          plan.plan.ghost: ghost
+          ghost.ghost.plan: plan
+          ghost.likeness.of: ${kind}
+      - call: { procedure: preview_plan, self: plan }
+      - each:
+          in: "has(thing, 'module') ? world.deck_plan.bays : []"
+          where: room_at(it) == none and why_not_bay(it, thing) == ''
+          do:
+            - spawn: { agent: free_bay, at: it, then: [{ set: { result.ghost.plan: plan } }] }
+  preview_plan:
+    about: Works out where the plan that is `self` would put its thing, and whether it may. A plan that is of no more use is destroyed.
+    do:
+      - let: { thing: self.plan.thing, ghost: self.plan.ghost }
+      - if:
+          when: >-
+            slot(self) != 'hand' or not at_station() or not has(holder(self), 'pilot')
+            or not self.plan.buys and (thing == none or has(thing, 'adrift'))
+          then: [{ destroy: self }, return]
+      - let:
+          aim: holder(self).pilot.aim
+          place: "has(thing, 'module') ? bay_at(aim) : cell(aim)"
+      - set:
+          self.plan.why_not: ${why_not_placed(self, place)}
+          ghost.position.facing: self.plan.facing
+          ghost.ghost.fits: self.plan.why_not == ''
+      - teleport: { agent: ghost, to: place }
 
 components:
   plan:
@@ -45,59 +86,31 @@ components:
       follow_aim:
         every: 50ms
         do:
-          - emit: previewed
-      previewed:
-        do:
-          - if:
-              when: >-
-                slot(self) != 'hand' or not at_station() or not has(holder(self), 'pilot')
-                or not this.buys and (this.thing == none or has(this.thing, 'adrift'))
-              then:
-                - destroy: self
-              else:
-                - let:
-                    aim: holder(self).pilot.aim
-                    place: "has(this.thing, 'module') ? bay_at(aim) : cell(aim)"
-                - set:
-                    this.why_not: >-
-                      ${has(this.thing, 'module') ? why_not_bay(place, this.thing) :
-                      (this.buys and this.kind.for_sale.price > campaign.wallet.credits ? 'Not enough credits' : why_not_cell(place, this.thing))}
-                    this.ghost.position.facing: this.facing
-                    this.ghost.ghost.fits: this.why_not == ''
-                - teleport: { agent: this.ghost, to: place }
+          - call: preview_plan
       reload_wanted:
         scope: holder
         slot: hand
         do:
           - set: { this.facing: (this.facing + 90) % 360 }
           - effect: { to: target, sound: wield }
-      # A friend may have built there in this very tick, so it looks again first.
-      look_again:
-        event: used
-        priority: 10
-        do:
-          - emit: previewed
       refuse:
         event: used
-        priority: 5
-        when: this.why_not != ''
+        priority: 100
         do:
+          # A friend may have built there in this very tick, so the plan is previewed again first.
+          - call: preview_plan
+          - return_if: not alive(self) or this.why_not == ''
           - effect: { to: event.by, at: this.ghost, sound: door_refuse, text: "${this.why_not}", color: "#ff8a7a" }
           - cancel
       buy:
         event: used
-        priority: 1
         when: this.buys
         do:
           - set: { campaign.wallet.credits: campaign.wallet.credits - this.kind.for_sale.price }
-          - spawn:
-              agent: ${this.kind}
-              at: this.ghost
-              facing: this.facing
-              then:
-                - attach: { component: owned, to: result, with: { paid: this.kind.for_sale.price } }
+          - spawn: { agent: "${this.kind}", at: this.ghost, facing: this.facing, as: bought }
+          - attach: { component: owned, to: bought, with: { paid: this.kind.for_sale.price } }
           - effect: { at: this.ghost, sound: coins, burst: "#7ff0ff" }
-          - emit: { event: founded, to: world }
+          - call: found_station
           - emit: { event: replanned, to: world }
       put:
         event: used
@@ -145,50 +158,17 @@ components:
               then:
                 - destroy: "is_planning(self) ? held(self) : none"
                 - effect: { to: self, sound: terminal }
+                - call: find_dependents
                 - open: { menu: building }
               else:
                 - effect: { to: self, sound: dry_click, text: You can build only at the hideout }
       # The build menu warns of what selling the selected module would cut off. A friend may build while it is open.
-      seek_dependents:
-        event: build_wanted
-        when: has(selected_by(self), 'module')
-        do:
-          - emit: { event: dependents_sought, to: selected_by(self) }
-      seek_dependents_again:
-        event: replanned
+      replanned:
         scope: world
-        priority: -10
-        when: has(self, 'browsing') and has(selected_by(self), 'module')
+        runs_after: deck_plan
+        when: has(self, 'browsing')
         do:
-          - emit: { event: dependents_sought, to: selected_by(self) }
-      planning_began:
-        do:
-          - if:
-              when: held(self) != none
-              then:
-                - carry: { agent: held(self), slot: pack }
-          - spawn:
-              agent: plan
-              then:
-                - let: { plan: result }
-                - carry: { agent: plan, slot: hand }
-                - spawn:
-                    agent: "${has(event.thing, 'module') ? 'bay_ghost' : 'ghost'}"
-                    then:
-                      - set:
-                          plan.plan.kind: ${event.kind}
-                          plan.plan.thing: event.thing
-                          plan.plan.buys: event.thing == none
-                          plan.plan.facing: "event.thing == none or is_stowed(event.thing) ? 90 : event.thing.position.facing"
-                          plan.plan.ghost: result
-                          result.ghost.plan: plan
-                          result.likeness.of: ${event.kind}
-                - emit: { event: previewed, to: plan }
-                - each:
-                    in: "has(event.thing, 'module') ? world.deck_plan.bays : []"
-                    where: room_at(it) == none and why_not_bay(it, event.thing) == ''
-                    do:
-                      - spawn: { agent: free_bay, at: it, then: [{ set: { result.ghost.plan: plan } }] }
+          - call: find_dependents
 
 agents:
   plan:

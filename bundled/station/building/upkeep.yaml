@@ -34,7 +34,7 @@ components:
       mended:
         do:
           - emit: { event: began, with: { doing: "" } }
-          - emit: { event: help_unwanted, to: world, with: { site: self, name: repair } }
+          - call: { procedure: cancel_chore, with: { site: self, name: repair } }
 
   breaks_off:
     about: Badly damaged, a module comes away and drifts.
@@ -47,22 +47,20 @@ components:
         when: has(event.by, 'side') and event.by.side.name == 'crew'
         do: [cancel]
       damage:
-        priority: -50
+        priority: -100
+        runs_before: health
         do:
           - set: { event.amount: "min(event.amount, self.health.current - 1)" }
       damaged:
         when: self.module.room != none and self.health.current <= self.health.max * this.below
         do:
-          - spawn:
-              agent: berth
-              facing: self.position.facing
-              then:
-                - attach: { component: adrift, with: { berth: result } }
-                - emit: packed
-                - attach: { component: flight, with: { thrust: 0, height: 1.8 } }
-                - thrust: { facing: "bearing(world.station.desk, self)", speed: 0.7 }
-                - effect: { sound: breach, burst: { color: "#bfe9ff", count: 40 }, shake: 0.7 }
-                - emit: { event: announced, to: world, with: { text: "${self} has broken off. Only a drone can fetch it back." } }
+          - spawn: { agent: berth, facing: self.position.facing, as: berth }
+          - attach: { component: adrift, with: { berth: berth } }
+          - emit: packed
+          - attach: { component: flight, with: { thrust: 0, height: 1.8 } }
+          - thrust: { facing: "bearing(world.station.desk, self)", speed: 0.7 }
+          - effect: { sound: breach, burst: { color: "#bfe9ff", count: 40 }, shake: 0.7 }
+          - emit: { event: announced, to: world, with: { text: "${self} has broken off. Only a drone can fetch it back." } }
 
   adrift:
     about: It is lost, unless a drone tows it back to its berth and mends it in time.
@@ -83,10 +81,7 @@ components:
                     event: help_wanted
                     to: world
                     with: { site: this.berth, name: reconnect, trade: towing, load: self, label: "Rescuing ${self}", takes: 4s, urgency: 600 }
-          - if:
-              when: this.left <= 0
-              then:
-                - destroy: self
+          - if: { when: this.left <= 0, then: [{ destroy: self }] }
       delivered:
         when: event.to == this.berth
         do:

@@ -1,12 +1,4 @@
 # Power and air are shared by the whole station. The hideout has a little of each to spare.
-events:
-  rewired:
-    about: Sent to `world` to share the power out again.
-  fed:
-    about: Tells what `draws_power` whether it has any.
-    fields:
-      why_not: { type: phrase, about: Empty if it has. }
-
 functions:
   is_wired:
     about: Whether a thing stands in a room that is joined to the hideout.
@@ -14,7 +6,46 @@ functions:
     gives: not is_stowed(thing) and (not has(room_at(thing), 'bay') or room_at(thing).bay.module.module.joined)
   needs_air:
     takes: { who: agent }
-    gives: alive(who) and not has(who, 'pilot') and size(filter(carried(who), has(it, 'breathes_for_holder'))) == 0
+    gives: alive(who) and not has(who, 'pilot') and not any(carried(who), has(it, 'breathes_for_holder'))
+  why_unpowered:
+    about: Why a consumer gets no power once its units are in the grid's `demand`, or empty text if it gets some.
+    takes: { consumer: agent }
+    cases:
+      - { when: not is_wired(consumer), says: Cut off }
+      - { when: world.power_grid.demand > world.power_grid.supply and consumer.draws_power.units > 0, says: No power }
+  air_wanted_in:
+    about: The air that a room tends toward, when the station has this `level` of it.
+    takes: { place: agent, level: number }
+    cases:
+      - { when: "has(place, 'bay') and not place.bay.module.module.joined", gives: 0 }
+      - { when: level >= 1, gives: 2 }
+      # The hideout keeps enough for the crew, but must not make up the rest through its doors.
+      - { gives: "max(level, has(place, 'bay') ? 0 : 0.5)" }
+
+procedures:
+  share_power:
+    about: Shares the station's power out again, first to what is `vital` and then to the oldest.
+    do:
+      - set:
+          world.power_grid.supply: world.power_grid.spare + sum(filter(all_with('gives_power'), alive(it) and is_wired(it)), it.gives_power.units)
+          world.power_grid.demand: 0
+      - each:
+          in: "sort_by(all_with('draws_power'), it.draws_power.vital ? 0 : 1)"
+          do:
+            - if: { when: is_wired(it), then: [{ set: { world.power_grid.demand: world.power_grid.demand + it.draws_power.units } }] }
+            - call: { procedure: switch_power, self: it, with: { why_not: "${why_unpowered(it)}" } }
+  switch_power:
+    about: Turns the consumer that is `self` on, or off if there is a reason `why_not`.
+    takes: { why_not: phrase }
+    do:
+      - let: { fed: why_not == '' }
+      - if:
+          when: fed != self.draws_power.fed
+          then:
+            - set: { self.draws_power.fed: fed }
+            - if: { when: fed, then: [{ emit: power_back }], else: [{ emit: power_lost }] }
+            - emit: { event: began, with: { doing: "" } }
+      - if: { when: "not fed and not has(self, 'adrift')", then: [{ emit: { event: stalled, with: { why: "${why_not}" } } }] }
 
 components:
   gives_power:
@@ -33,19 +64,6 @@ components:
       fed: true
     details:
       units: { order: 8, when: this.units > 0, text: "Draws ${this.units} power" }
-    on:
-      fed:
-        do:
-          - if:
-              when: this.fed != (event.why_not == '')
-              then:
-                - set: { this.fed: not this.fed }
-                - if: { when: this.fed, then: [{ emit: power_back }], else: [{ emit: power_lost }] }
-                - emit: { event: began, with: { doing: "" } }
-          - if:
-              when: not this.fed and not has(self, 'adrift')
-              then:
-                - emit: { event: stalled, with: { why: "${event.why_not}" } }
 
   power_grid:
     about: On `world`.
@@ -58,27 +76,7 @@ components:
       check:
         every: 3s
         do:
-          - emit: rewired
-      rewired:
-        do:
-          - set:
-              this.supply: this.spare + sum(filter(all_with('gives_power'), alive(it) and is_wired(it)), it.gives_power.units)
-              this.demand: 0
-          - each:
-              in: [true, false]
-              do:
-                - let: { vital: it }
-                - each:
-                    having: draws_power
-                    where: it.draws_power.vital == vital
-                    do:
-                      - let: { wired: is_wired(it) }
-                      - set: { this.demand: "this.demand + (wired ? it.draws_power.units : 0)" }
-                      - emit:
-                          event: fed
-                          to: it
-                          with:
-                            why_not: "${not wired ? 'Cut off' : (this.demand > this.supply and it.draws_power.units > 0 ? 'No power' : '')}"
+          - call: share_power
 
   makes_air:
     settings:
@@ -104,15 +102,8 @@ components:
           - each:
               having: atmosphere
               do:
-                # The hideout keeps enough for the crew, but must not make up the rest through its doors.
-                - let:
-                    least: "has(it, 'bay') ? 0 : 0.5"
-                    is_served: not has(it, 'bay') or it.bay.module.module.joined
-                    gap: "(not is_served ? 0 : (level >= 1 ? 2 : max(least, level))) - it.atmosphere.air"
-                - if:
-                    when: level < 1
-                    then:
-                      - attach: { component: atmosphere, to: it, for: 3s, with: { refill: 0 } }
+                - let: { gap: "air_wanted_in(it, level) - it.atmosphere.air" }
+                - if: { when: level < 1, then: [{ attach: { component: atmosphere, to: it, for: 3s, with: { refill: 0 } } }] }
                 - if:
                     when: gap < 0 or it.atmosphere.air < 1
                     then:

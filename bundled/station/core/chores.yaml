@@ -10,11 +10,6 @@ events:
       load: { type: agent, about: "What is to be brought to the site, if anything." }
       takes: { default: 0s, about: For one with no skill. }
       urgency: { default: 0, about: It counts as having waited so many seconds already. }
-  help_unwanted:
-    about: Sent to `world` to take a chore down.
-    fields:
-      site: agent
-      name: text
   worked:
     about: Sent to the site of a chore that is done.
     fields:
@@ -25,46 +20,44 @@ events:
     about: Sent to a load that has been brought, after `worked`.
     fields:
       to: agent
-  completed:
-    about: Sent to a chore by whoever has done it.
-    fields:
-      by: agent
 
 functions:
   chores_at:
     takes: { site: agent }
     gives: filter(all_with('chore'), it.chore.site == site)
 
+procedures:
+  cancel_chore:
+    about: Takes down the chores of that name at a site.
+    takes: { site: agent, name: text }
+    do:
+      - each: { in: chores_at(site), where: it.chore.name == name, do: [{ destroy: it }] }
+  complete_chore:
+    about: Ends the chore that is `self`, and tells its site and its load.
+    takes: { by: agent }
+    do:
+      - let: { site: self.chore.site, load: self.chore.load }
+      - emit: { event: worked, to: site, with: { by: by, name: "${self.chore.name}", load: load } }
+      - destroy: self
+      - if: { when: load != none, then: [{ emit: { event: delivered, to: load, with: { to: site } } }] }
+
 components:
   noticeboard:
-    about: On `world`. Posts chores, and takes them down.
+    about: On `world`. Posts chores.
     on:
       help_wanted:
-        when: event.load != none or size(filter(chores_at(event.site), it.chore.name == event.name)) == 0
+        when: event.load != none or not any(chores_at(event.site), it.chore.name == event.name)
         do:
-          - spawn:
-              agent: chore
-              at: event.site
-              then:
-                - set:
-                    result.chore.site: event.site
-                    result.chore.name: ${event.name}
-                    result.chore.trade: ${event.trade}
-                    result.chore.label: ${event.label}
-                    result.chore.load: event.load
-                    result.chore.takes: event.takes
-                    result.chore.urgency: event.urgency
-                - if:
-                    when: has(event.load, 'goods')
-                    then:
-                      - set: { event.load.goods.claimed_by: result }
-      help_unwanted:
-        do:
-          - each:
-              in: chores_at(event.site)
-              where: it.chore.name == event.name
-              do:
-                - destroy: it
+          - spawn: { agent: chore, at: event.site, as: task }
+          - set:
+              task.chore.site: event.site
+              task.chore.name: ${event.name}
+              task.chore.trade: ${event.trade}
+              task.chore.label: ${event.label}
+              task.chore.load: event.load
+              task.chore.takes: event.takes
+              task.chore.urgency: event.urgency
+          - if: { when: "has(event.load, 'goods')", then: [{ set: { event.load.goods.claimed_by: task } }] }
 
   chore:
     state:
@@ -84,17 +77,8 @@ components:
         hold: this.takes / 2
         when: this.load == none and this.takes > 0
         do:
-          - emit: { event: completed, with: { by: user } }
+          - call: { procedure: complete_chore, with: { by: user } }
     on:
-      completed:
-        do:
-          - let: { site: this.site, load: this.load }
-          - emit: { event: worked, to: site, with: { by: event.by, name: "${this.name}", load: load } }
-          - destroy: self
-          - if:
-              when: load != none
-              then:
-                - emit: { event: delivered, to: load, with: { to: site } }
       lapse:
         event: destroyed
         scope: world

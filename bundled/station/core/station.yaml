@@ -1,9 +1,7 @@
 # Until the crew buys something, the station is only a desk: nothing has needs, and nobody comes.
 events:
-  founded:
-    about: Sent to `world` whenever the crew buys something for the station. The first starts its systems.
   started_up:
-    about: Sent to `world` once it has the station's systems.
+    about: Sent to `world` after the first purchase, once it has the station's systems. A mod can attach its own then.
   shift_began:
     about: >-
       Sent to `world` twice a day: as the station starts to catch up, and when it has. Whatever earns has so much to
@@ -34,6 +32,30 @@ functions:
   has_fled:
     gives: campaign.logbook.outcome == 'fled'
 
+procedures:
+  found_station:
+    about: Starts the station's systems, unless they are running. Call it whenever the crew buys something for the station.
+    do:
+      - return_if: not at_station() or is_founded()
+      - set: { world.station.founded: true }
+      - attach: { component: in_plain_view, to: world }
+      - attach: { component: oversight, to: world }
+      - attach: { component: deck_plan, to: world }
+      - attach: { component: power_grid, to: world }
+      - attach: { component: air_balance, to: world }
+      - attach: { component: belt, to: world }
+      - attach: { component: traffic, to: world }
+      - attach: { component: raids, to: world }
+      - emit: { event: started_up, to: world }
+  add_takings:
+    about: Adds credits to the wallet and to the station's takings. A fine is a negative number.
+    takes: { credits: number }
+    do:
+      - set:
+          world.station.today: world.station.today + credits
+          world.station.takings: world.station.takings + credits
+          campaign.wallet.credits: campaign.wallet.credits + credits
+
 components:
   station_site:
     about: On something that only the hideout has. It sets the desk up, in a campaign that is under way too.
@@ -44,16 +66,9 @@ components:
           - if:
               when: has(world, 'site') and count('contract_board') > 0 and not at_station()
               then:
-                - spawn:
-                    agent: station_desk
-                    at: spots(ahead(all_of('contract_board')[0], 0, 3), 6)[0]
-                    facing: 90
-                    then:
-                      - attach: { component: station, to: world, with: { desk: result } }
-                      - each:
-                          in: entries('traders')
-                          do:
-                            - spawn: { agent: "${it}", at: result }
+                - spawn: { agent: station_desk, at: "spots(ahead(all_of('contract_board')[0], 0, 3), 6)[0]", facing: 90, as: desk }
+                - attach: { component: station, to: world, with: { desk: desk } }
+                - each: { in: entries('traders'), do: [{ spawn: { agent: "${it}", at: desk } }] }
           - detach: station_site
 
   station:
@@ -67,19 +82,6 @@ components:
       today: { default: 0, about: "Credits earned since the crew came home, less fines." }
       takings: { default: 0, about: "Credits earned in all, less fines." }
     on:
-      founded:
-        when: not this.founded
-        do:
-          - set: { this.founded: true }
-          - attach: in_plain_view
-          - attach: oversight
-          - attach: deck_plan
-          - attach: power_grid
-          - attach: air_balance
-          - attach: belt
-          - attach: traffic
-          - attach: raids
-          - emit: started_up
       day_began:
         when: this.founded
         do:
@@ -111,17 +113,11 @@ components:
           - effect: { sound: "${event.good ? 'chime' : 'failure'}", text: "${event.text}", color: "#ffd37a" }
       earned:
         do:
-          - set:
-              this.today: this.today + event.credits
-              this.takings: this.takings + event.credits
-              campaign.wallet.credits: campaign.wallet.credits + event.credits
+          - call: { procedure: add_takings, with: { credits: event.credits } }
           - effect: { at: event.at, sound: coins, text: "+${event.credits} cr", color: "#ffe27a" }
       fined:
         do:
-          - set:
-              this.today: this.today - event.credits
-              this.takings: this.takings - event.credits
-              campaign.wallet.credits: campaign.wallet.credits - event.credits
+          - call: { procedure: add_takings, with: { credits: -event.credits } }
 
   station_desk:
     about: Opens the build menu, and keeps the modules that are waiting to be placed.

@@ -20,9 +20,21 @@ functions:
   selected_property:
     about: What a player could move or sell now, or none. That is what they have selected, or else the bed that it lies in.
     takes: { who: agent }
+    let: { thing: selected_by(who) }
+    cases:
+      - { when: "has(thing, 'owned')", gives: thing }
+      - { when: "thing != none and has(holder(thing), 'owned')", gives: holder(thing) }
+  is_selectable:
+    about: Whether pointing at a thing selects it. What a machine or a planter holds would hide its holder, and so is passed over.
+    takes: { thing: agent }
     gives: >-
-      selected_by(who) == none ? none : has(selected_by(who), 'owned') ? selected_by(who)
-      : has(holder(selected_by(who)), 'owned') ? holder(selected_by(who)) : none
+      (holder(thing) == none or has(thing, 'named') or has(thing, 'status') and not has(holder(thing), 'owned'))
+      and definition(thing).name != '' and not has(thing, 'pilot') and not is_stowed(thing)
+  prominence_of:
+    about: How many metres nearer to the pointer a thing counts as. What has a status is preferred, and so is a sleeper to their bed.
+    takes: { thing: agent }
+    let: { for_status: "has(thing, 'status') ? 0.3 : 0" }
+    gives: "for_status + (holder(thing) == none ? 0 : 0.01)"
 
 components:
   status:
@@ -50,11 +62,7 @@ components:
       appoint:
         every: 500ms
         do:
-          - each:
-              in: players()
-              where: not has(it, 'overseer')
-              do:
-                - attach: { component: overseer, to: it }
+          - each: { in: players(), where: "not has(it, 'overseer')", do: [{ attach: { component: overseer, to: it } }] }
 
   overseer:
     about: Selects what its player points at, and keeps it a while, since most things move.
@@ -75,24 +83,13 @@ components:
                     near: self.pilot.aim
                     within: 1.1
                     having: look
-                    # What a machine or a planter holds would hide it, so the holder is selected. A sleeper comes before their bed.
-                    where: >-
-                      (holder(it) == none or has(it, 'named') or has(it, 'status') and not has(holder(it), 'owned'))
-                      and definition(it).name != '' and not has(it, 'pilot') and not is_stowed(it)
-                    best: "(has(it, 'status') ? 0.3 : 0) + (holder(it) == none ? 0 : 0.01) - distance(it, self.pilot.aim)"
-                    then:
-                      - set: { this.selected: result, this.since: time }
-                    else:
-                      - set: { this.selected: "time > this.since + this.keeps ? none : this.selected" }
+                    where: is_selectable(it)
+                    best: prominence_of(it) - distance(it, self.pilot.aim)
+                    then: [{ set: { this.selected: result, this.since: time } }]
+                    else: [{ set: { this.selected: "time > this.since + this.keeps ? none : this.selected" } }]
           - let: { chosen: this.selected }
-          - if:
-              when: chosen != none and not has(chosen, 'adrift')
-              then:
-                - attach:
-                    component: marker
-                    to: chosen
-                    for: 200ms
-                    with: { only_for: "filter(players(), selected_by(it) == chosen)" }
+          - return_if: chosen == none or has(chosen, 'adrift')
+          - attach: { component: marker, to: chosen, for: 200ms, with: { only_for: "filter(players(), selected_by(it) == chosen)" } }
       arrived:
         when: not at_station()
         do:

@@ -9,10 +9,11 @@ functions:
   trade_of:
     about: A worker's own agent for a trade, or none.
     takes: { who: agent, kind: { ref: agents } }
-    gives: filter(carried(who), is(it, kind))[0]
+    gives: find_first(carried(who), is(it, kind))
   priority_of:
     takes: { who: agent, kind: { ref: agents } }
-    gives: "trade_of(who, kind) == none ? 0 : trade_of(who, kind).trade.priority"
+    let: { own: "trade_of(who, kind)" }
+    gives: "own == none ? 0 : own.trade.priority"
   weight_of:
     takes: { thing: agent }
     gives: "has(thing, 'goods') ? thing.goods.weight : 0"
@@ -27,11 +28,28 @@ functions:
     gives: "has(who, 'morale') ? 0.6 + 0.6 * who.morale.level : 1"
   speed_of:
     takes: { who: agent }
-    gives: "pace_of(who) * (has(who, 'flight') ? who.flight.speed : (has(who, 'body') ? who.body.walk : 3))"
+    cases:
+      - { when: "has(who, 'flight')", gives: pace_of(who) * who.flight.speed }
+      - { when: "has(who, 'body')", gives: pace_of(who) * who.body.walk }
+      - { gives: pace_of(who) * 3 }
   reach_of:
     about: How near it comes to its work. What flies can hover right over it.
     takes: { who: agent }
     gives: "has(who, 'flight') ? 0.4 : 1.2"
+
+procedures:
+  approach_work:
+    about: Moves the calling worker to its chore's load or site. If there is no way, the worker drops the chore.
+    takes: { task: agent, goal: agent }
+    do:
+      - move_to:
+          to: goal
+          within: reach_of(self)
+          speed: speed_of(self)
+          else:
+            - set: { task.chore.shunned_until: time + 20s }
+            - emit: { event: stalled, to: task.chore.site, with: { why: Cannot be reached } }
+            - emit: chore_dropped
 
 components:
   trade:
@@ -59,17 +77,11 @@ components:
           - each:
               in: this.trades
               do:
-                - spawn:
-                    agent: ${it}
-                    then:
-                      - carry: { agent: result, slot: trade }
+                - spawn: { agent: "${it}", as: own }
+                - carry: { agent: own, slot: trade }
       destroyed:
         do:
-          - each:
-              in: carried(self)
-              having: trade
-              do:
-                - destroy: it
+          - each: { in: carried(self), having: trade, do: [{ destroy: it }] }
 
   roost:
     about: Workers that fly wait round it.
@@ -96,43 +108,24 @@ behaviours:
         think: 1s
         do:
           - let: { task: self.worker.chore }
+          - return_if: task == none
+          - let: { load: task.chore.load, trade: "trade_of(self, task.chore.trade)" }
+          - emit: { event: began, with: { doing: "${task.chore.label}" } }
           - if:
-              when: task != none
+              when: load != none and holder(load) != self
               then:
-                - let: { load: task.chore.load, trade: "trade_of(self, task.chore.trade)" }
-                - emit: { event: began, with: { doing: "${task.chore.label}" } }
-                - if:
-                    when: load != none
-                    then:
-                      - move_to:
-                          to: load
-                          within: reach_of(self)
-                          speed: speed_of(self)
-                          else: &no_way
-                            - set: { task.chore.shunned_until: time + 20s }
-                            - emit: { event: stalled, to: task.chore.site, with: { why: Cannot be reached } }
-                            - emit: chore_dropped
-                      - if:
-                          when: not is_loose(load)
-                          then:
-                            - emit: chore_dropped
-                      - carry: { agent: load, slot: "${has(self, 'flight') ? 'hook' : 'hand'}" }
-                - move_to: { to: task.chore.site, within: reach_of(self), speed: speed_of(self), else: *no_way }
-                - wait: task.chore.takes / pace_of(self) / (1 + trade.trade.skill / 10)
-                - set: { trade.trade.skill: trade.trade.skill + self.worker.learns }
-                - release: load
-                - emit: { event: completed, to: task, with: { by: self } }
+                - call: { procedure: approach_work, with: { task: task, goal: load } }
+                - if: { when: not is_loose(load), then: [{ emit: chore_dropped }] }
+                - carry: { agent: load, slot: "${has(self, 'flight') ? 'hook' : 'hand'}" }
+          - call: { procedure: approach_work, with: { task: task, goal: task.chore.site } }
+          - wait: task.chore.takes / pace_of(self) / (1 + trade.trade.skill / 10)
+          - set: { trade.trade.skill: trade.trade.skill + self.worker.learns }
+          - release: load
+          - call: { procedure: complete_chore, self: task, with: { by: self } }
         exit:
           - let: { task: self.worker.chore }
-          - each:
-              in: carried(self)
-              where: slot(it) == 'hook' or slot(it) == 'hand'
-              do:
-                - release: it
-          - if:
-              when: task != none
-              then:
-                - set: { task.chore.worker: none, self.worker.chore: none }
+          - each: { in: carried(self), where: slot(it) == 'hook' or slot(it) == 'hand', do: [{ release: it }] }
+          - if: { when: task != none, then: [{ set: { task.chore.worker: none, self.worker.chore: none } }] }
         next:
           dropped: { to: choose, on: chore_dropped }
           choose: { done: true }
@@ -160,7 +153,7 @@ behaviours:
                       - move_to: { to: "ahead(result, 360 * random(), 1.7)", within: 0.6, speed: 1.6 }
           - wait: 4s
         next:
-          called: { to: choose, when: "holder(self) == none and size(filter(all_with('chore'), can_take(self, it))) > 0" }
+          called: { to: choose, when: "holder(self) == none and any(all_with('chore'), can_take(self, it))" }
           choose: { done: true }
 
 agents:

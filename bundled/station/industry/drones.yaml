@@ -15,11 +15,8 @@ components:
           this.left >= 1 and count('asteroid') < size(filter(all_with('producer'), works(it) and contains(it.producer.needs, 'asteroid')))
         do:
           - set: { this.left: this.left - 1 }
-          - spawn:
-              agent: asteroid
-              at: ahead(world.station.desk, 230 + 100 * random(), 9 + 6 * random())
-              then:
-                - thrust: { agent: result, facing: 360 * random(), speed: 0.2 }
+          - spawn: { agent: asteroid, at: "ahead(world.station.desk, 230 + 100 * random(), 9 + 6 * random())", as: rock }
+          - thrust: { agent: rock, facing: 360 * random(), speed: 0.2 }
 
   wanders_off:
     about: It is gone once it has drifted too far from where it began.
@@ -52,7 +49,7 @@ agents:
           left_fan: { size: [0.44, 0.08, 0.04], at: [0, -0.4, 0.2], color: "#dfe8ff", spin: 900, bob: 0.1 }
           right_fan: { size: [0.44, 0.08, 0.04], at: [0, 0.4, 0.2], color: "#dfe8ff", spin: -900, bob: 0.1 }
           boom: { size: [0.1, 0.8, 0.06], at: [0, 0, 0.12], color: "#39445c", bob: 0.1 }
-          line: { size: [0.04, 0.04, 0.7], at: [0, 0, -0.7], color: "#7ff0ff", glow: true, when: "size(filter(carried(self), slot(it) == 'hook')) > 0" }
+          line: { size: [0.04, 0.04, 0.7], at: [0, 0, -0.7], color: "#7ff0ff", glow: true, when: "any(carried(self), slot(it) == 'hook')" }
 
   light_hauling:
     extends: hauling

@@ -37,17 +37,12 @@ components:
         when: holder(self) == none and this.claimed_by == none and this.home != none
         do:
           - let: { kind: definition(self) }
-          - find:
-              in: all_with(this.home)
-              where: has_room(it, kind)
-              then:
-                - if:
-                    when: distance(self, result) >= this.strays
-                    then:
-                      - emit:
-                          event: help_wanted
-                          to: world
-                          with: { site: result, name: store, trade: "${this.by}", load: self, label: "Fetching ${self}" }
+          - find: { in: all_with(this.home), as: store, where: "has_room(store, kind)", else: [return] }
+          - return_if: distance(self, store) < this.strays
+          - emit:
+              event: help_wanted
+              to: world
+              with: { site: store, name: store, trade: "${this.by}", load: self, label: "Fetching ${self}" }
       picked_up:
         when: has(this.claimed_by, 'chore')
         do:
@@ -90,12 +85,12 @@ menus:
         color: "#6fe6a0"
         stay: true
         do:
-          - let: { kind: it }
           - find:
               in: carried(self)
-              where: definition(it) == kind
+              as: thing
+              where: definition(thing) == it
               then:
-                - give: { agent: result, to: user }
+                - give: { agent: thing, to: user }
 
 tables:
   stock:

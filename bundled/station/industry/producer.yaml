@@ -19,6 +19,19 @@ functions:
     takes: { maker: agent, who: agent }
     gives: filter(carried(who), is_short_of(maker, definition(it)))
 
+procedures:
+  order_input:
+    about: Asks for the nearest free goods of a kind to be brought to the calling producer, if it is short of them.
+    takes: { kind: { ref: agents } }
+    do:
+      - return_if: stock_at(self, kind) >= needed_by(self, kind)
+      - find: { in: all_of(kind), as: load, where: "has(load, 'goods') and can_be_had(load)", else: [return] }
+      - destroy: load.goods.claimed_by
+      - emit:
+          event: help_wanted
+          to: world
+          with: { site: self, name: feed, trade: "${load.goods.by}", load: load, label: "Bringing ${load}", urgency: 20 }
+
 components:
   producer:
     about: Asks for its inputs, waits for them and for room, works, and announces that it has `finished`.
@@ -55,22 +68,7 @@ components:
         every: 2s
         when: works(self)
         do:
-          - each:
-              in: this.needs
-              do:
-                - let: { kind: it }
-                - if:
-                    when: stock_at(self, kind) < needed_by(self, kind)
-                    then:
-                      - find:
-                          in: all_of(kind)
-                          where: has(it, 'goods') and can_be_had(it)
-                          then:
-                            - destroy: result.goods.claimed_by
-                            - emit:
-                                event: help_wanted
-                                to: world
-                                with: { site: self, name: feed, trade: "${result.goods.by}", load: result, label: "Bringing ${result}", urgency: 20 }
+          - each: { in: this.needs, do: [{ call: { procedure: order_input, with: { kind: "${it}" } } }] }
       worked:
         when: event.name == 'feed'
         do:
@@ -84,51 +82,39 @@ components:
         when: works(self) and not this.working
         do:
           - set: { this.made: "filter(this.made, it != none and holder(it) == none and distance(self, it) < 2)" }
-          - let: { lacking: "filter(this.needs, is_short_of(self, it))" }
-          - if:
-              when: this.daily > 0 and this.left < 1
-              then:
-                - emit: { event: began, with: { doing: Resting until the next shift } }
-              else:
-                - if:
-                    when: size(lacking) > 0 or size(this.made) >= this.room
-                    then:
-                      - if:
-                          when: size(lacking) > 0
-                          then:
-                            - emit: { event: stalled, with: { why: "Needs ${lacking[0].name}" } }
-                          else:
-                            - emit: { event: stalled, with: { why: No room for more } }
-                    else:
-                      - emit:
-                          event: batch_wanted
-                          then:
-                            - set: { this.working: true, this.progress: 0, this.left: "max(0, this.left - 1)" }
-                            - each:
-                                in: this.needs
-                                do:
-                                  - let: { kind: it }
-                                  - destroy: filter(carried(self), definition(it) == kind)[0]
+          - let: { lacking: "find_first(this.needs, is_short_of(self, it))" }
+          - cases:
+              - when: this.daily > 0 and this.left < 1
+                do: [{ emit: { event: began, with: { doing: Resting until the next shift } } }, return]
+              - when: lacking != none
+                do: [{ emit: { event: stalled, with: { why: "Needs ${lacking.name}" } } }, return]
+              - when: size(this.made) >= this.room
+                do: [{ emit: { event: stalled, with: { why: No room for more } } }, return]
+          - emit: { event: batch_wanted, else: [return] }
+          - set: { this.working: true, this.progress: 0, this.left: "max(0, this.left - 1)" }
+          - each:
+              in: this.needs
+              as: kind
+              do:
+                - destroy: find_first(carried(self), definition(it) == kind)
       work:
         every: 1s
         when: works(self) and this.working
         do:
           - set: { this.progress: this.progress + 1s }
           - emit: { event: began, with: { doing: "Making ${this.draws_from == none ? this.makes.name : 'gear'}" } }
-          - if:
-              when: this.progress >= this.takes
-              then:
-                - set: { this.working: false, this.batches: this.batches + 1 }
-                - repeat:
-                    times: this.count
-                    do:
-                      - spawn:
-                          agent: "${this.draws_from == none ? this.makes : roll(this.draws_from)}"
-                          at: ahead(self, self.position.facing + 22 * ((size(this.made) + 1) % 3 - 1), 1.1)
-                          then:
-                            - append: { this.made: result }
-                            - effect: { at: result, sound: chime, burst: { color: "#6fe6a0", count: 6 } }
-                            - emit: { event: finished, with: { what: result } }
+          - return_if: this.progress < this.takes
+          - set: { this.working: false, this.batches: this.batches + 1 }
+          - repeat:
+              times: this.count
+              do:
+                - spawn:
+                    agent: "${this.draws_from == none ? this.makes : roll(this.draws_from)}"
+                    at: ahead(self, self.position.facing + 22 * ((size(this.made) + 1) % 3 - 1), 1.1)
+                    as: product
+                - append: { this.made: product }
+                - effect: { at: product, sound: chime, burst: { color: "#6fe6a0", count: 6 } }
+                - emit: { event: finished, with: { what: product } }
 
   supplies_crew:
     about: What it makes is taken to the crew's stash.

@@ -31,13 +31,11 @@ components:
         when: is_incubating(self)
         do:
           - set: { this.warmth: this.warmth + 1s }
-          - if:
-              when: this.warmth >= this.takes
-              then:
-                - effect: { sound: shriek, burst: { color: "#b8ff4a", count: 30 }, shake: 0.4 }
-                - emit: { event: announced, to: world, with: { text: The egg has hatched } }
-                - spawn: { agent: "${this.into}", at: "spots(self, 2)[0]" }
-                - destroy: self
+          - return_if: this.warmth < this.takes
+          - effect: { sound: shriek, burst: { color: "#b8ff4a", count: 30 }, shake: 0.4 }
+          - emit: { event: announced, to: world, with: { text: The egg has hatched } }
+          - spawn: { agent: "${this.into}", at: "spots(self, 2)[0]" }
+          - destroy: self
 
   biter:
     settings:

@@ -16,10 +16,8 @@ components:
         do:
           - emit: { event: began, with: { doing: "" } }
           - effect: { sound: put_down, burst: { color: "#8fd65a", count: 6 } }
-          - spawn:
-              agent: ${this.crop}
-              then:
-                - carry: { agent: result, slot: soil }
+          - spawn: { agent: "${this.crop}", as: crop }
+          - carry: { agent: crop, slot: soil }
       destroyed:
         do:
           - destroy: carried(self)[0]
@@ -37,9 +35,7 @@ components:
       damaged:
         do:
           - set: { this.harmed_at: time }
-          - emit:
-              event: stalled
-              with: { why: "${event.kind == 'thirst' ? 'Needs water' : (event.kind == 'cold' ? 'Too cold' : (event.kind == 'heat' ? 'Too hot' : (event.kind == 'air' ? 'Bad air' : 'Hurt')))}" }
+          - emit: { event: stalled, with: { why: "${crop_complaint(event.kind)}" } }
       grow:
         every: 5s
         when: not is_stowed(self) and time > this.harmed_at + 6s
@@ -49,15 +45,13 @@ components:
               then:
                 - set: { this.ripeness: this.ripeness + 5s / this.takes }
                 - emit: { event: began, with: { doing: "Growing: ${floor(100 * this.ripeness)}%" } }
+          - return_if: this.ripeness < 1
           - if:
-              when: this.ripeness == 1
+              when: count(this.yields) < 8 + sum(all_with('stockroom'), it.depot.each)
               then:
-                - if:
-                    when: count(this.yields) < 8 + sum(all_with('stockroom'), it.depot.each)
-                    then:
-                      - emit: { event: help_wanted, to: world, with: { site: self, name: pick, trade: farming, label: Picking, takes: 3s } }
-                    else:
-                      - emit: { event: began, with: { doing: "Ripe, but there is no room for more. A depot would help." } }
+                - emit: { event: help_wanted, to: world, with: { site: self, name: pick, trade: farming, label: Picking, takes: 3s } }
+              else:
+                - emit: { event: began, with: { doing: "Ripe, but there is no room for more. A depot would help." } }
       worked:
         when: event.name == 'pick' and this.ripeness == 1
         do:
@@ -169,10 +163,19 @@ agents:
           stew: { size: [0.2, 0.24, 0.1], at: [0, 0, 0.05], color: "#d9822b" }
 
 functions:
+  crop_complaint:
+    about: What a crop's sign says after it has taken a kind of damage.
+    takes: { kind: text }
+    cases:
+      - { when: kind == 'thirst', says: Needs water }
+      - { when: kind == 'cold', says: Too cold }
+      - { when: kind == 'heat', says: Too hot }
+      - { when: kind == 'air', says: Bad air }
+      - { says: Hurt }
   selected_crop:
     about: What grows in the planter that a player has selected, or none.
     takes: { who: agent }
-    gives: "has(selected_by(who), 'seedbed') and not is_planning(who) and size(carried(selected_by(who))) > 0 ? carried(selected_by(who))[0] : none"
+    gives: "has(selected_by(who), 'seedbed') and not is_planning(who) ? carried(selected_by(who))[0] : none"
 
 hud:
   selected_crop:

@@ -88,13 +88,13 @@ hud:
     slot: top_left
     order: 13
     small: true
-    when: is_founded() and size(filter(all_with('climate'), it.climate.degrees < 7)) > 0 and size(all_with('feels_heat')) > 0
+    when: is_founded() and any(all_with('climate'), it.climate.degrees < 7) and size(all_with('feels_heat')) > 0
     text: A module is too cold. Build or repair a heater.
     color: "#9fdcff"
   hottest:
     slot: top_left
     order: 13
     small: true
-    when: is_founded() and size(filter(all_with('climate'), it.climate.degrees > 40)) > 0
+    when: is_founded() and any(all_with('climate'), it.climate.degrees > 40)
     text: A module is too hot. Repair its heater.
     color: "#ff8a7a"

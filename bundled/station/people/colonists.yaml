@@ -75,13 +75,21 @@ components:
     on:
       gasped:
         scope: holder
-        priority: 20
+        priority: 100
+        runs_before: air_supply
         do: [cancel]
 
 functions:
   namesakes:
     takes: { name: phrase }
     gives: size(filter(all_with('named'), it.named.name == name))
+  priority_label:
+    takes: { priority: number }
+    cases:
+      - { when: priority == 0, says: Never }
+      - { when: priority == 1, says: Last }
+      - { when: priority == 2, says: Soon }
+      - { says: First }
 
 menus:
   colonist:
@@ -92,7 +100,7 @@ menus:
         order: 1
         in: filter(carried(self), has(it, 'trade'))
         label: "${it}, skill ${floor(it.trade.skill)}"
-        value: "${it.trade.priority == 0 ? 'Never' : (it.trade.priority == 1 ? 'Last' : (it.trade.priority == 2 ? 'Soon' : 'First'))}"
+        value: ${priority_label(it.trade.priority)}
         color: "#7ff0ff"
         stay: true
         do:
@@ -107,7 +115,7 @@ menus:
         value: ${self.hireable.fee} cr
         color: "#ffe27a"
         do:
-          - emit: { event: hired, with: { by: user } }
+          - call: { procedure: hire, with: { boss: user } }
       dismiss:
         order: 2
         when: has(self, 'hireable') and has(self, 'companion')
@@ -130,10 +138,8 @@ menus:
         stay: true
         do:
           - set: { campaign.wallet.credits: campaign.wallet.credits - it.for_sale.price }
-          - spawn:
-              agent: ${it}
-              then:
-                - emit: { event: handed_over, to: result, with: { to: self } }
+          - spawn: { agent: "${it}", as: implant }
+          - emit: { event: handed_over, to: implant, with: { to: self } }
 
 tables:
   implants:

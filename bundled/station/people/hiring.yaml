@@ -1,10 +1,23 @@
 events:
-  hired:
-    about: Sent to one who is `hireable`, to pay it for the next job.
-    fields:
-      by: agent
   dismissed:
     about: Sent to one who was hired, to send it back to work.
+
+procedures:
+  hire:
+    about: Pays the `hireable` agent that is `self` to follow a player on the next job.
+    takes: { boss: agent }
+    do:
+      - return_if: has(self, 'companion')
+      - if:
+          when: campaign.wallet.credits < self.hireable.fee
+          then: [{ effect: { to: boss, sound: door_refuse, text: Not enough credits } }, return]
+      - set:
+          campaign.wallet.credits: campaign.wallet.credits - self.hireable.fee
+          self.hireable.boss: boss
+          self.hireable.has_been_out: false
+      - effect: { sound: coins, text: Ready when you are, color: "#6fe6a0" }
+      - attach: companion
+      - inject: escorting
 
 components:
   hireable:
@@ -18,30 +31,18 @@ components:
       has_been_out: false
       fell_at: 0s
     on:
-      hired:
-        when: not has(self, 'companion')
-        do:
-          - if:
-              when: campaign.wallet.credits < this.fee
-              then:
-                - effect: { to: event.by, sound: door_refuse, text: Not enough credits }
-              else:
-                - set: { campaign.wallet.credits: campaign.wallet.credits - this.fee, this.boss: event.by, this.has_been_out: false }
-                - effect: { sound: coins, text: Ready when you are, color: "#6fe6a0" }
-                - attach: companion
-                - inject: escorting
       dismissed:
         do:
           - detach: companion
           - detach: revivable
-          - destroy: "held(self) != none and is(held(self), this.weapon) ? held(self) : none"
+          - destroy: "is(held(self), this.weapon) ? held(self) : none"
       campaign_restarted:
         scope: world
         do:
           - destroy: self
       arrived:
-        # Before the outfitter, which would heal it without a word and leave its mind stopped.
-        priority: 20
+        # The outfitter would heal it without a word, and leave its behaviour stopped.
+        runs_before: outfitter
         do:
           - if:
               when: at_station() and this.has_been_out
@@ -82,13 +83,9 @@ behaviours:
       arm:
         grants: &kit { engrossed: {}, revives_crew: {}, stealthy: {}, ammo_pouch: { endless: true } }
         do:
-          - if:
-              when: held(self) == none
-              then:
-                - spawn:
-                    agent: ${self.hireable.weapon}
-                    then:
-                      - carry: { agent: result, slot: hand }
+          - return_if: held(self) != none
+          - spawn: { agent: "${self.hireable.weapon}", as: weapon }
+          - carry: { agent: weapon, slot: hand }
         next:
           follow: { done: true }
       follow:
@@ -98,7 +95,7 @@ behaviours:
           - find:
               in: players()
               where: holder(it) == none
-              best: "(not alive(it) ? 2000 : (it == self.hireable.boss ? 1000 : 0)) - distance(self, it)"
+              best: escort_priority(self, it) - distance(self, it)
               then:
                 - set: { self.body.gait: "${has(result, 'body') ? result.body.gait : 'walk'}" }
                 - move_to: { to: result, within: "alive(result) ? 2 : 1", speed: "distance(self, result) > 4 ? 6 : 4.5" }
@@ -107,13 +104,10 @@ behaviours:
                     then:
                       - emit: { event: began, with: { doing: Helping } }
                       - wait: 1s
-                      - if:
-                          when: result != none
-                          then:
-                            - emit: { event: helped_up, to: result, with: { by: self } }
+                      - if: { when: result != none, then: [{ emit: { event: helped_up, to: result, with: { by: self } } }] }
           - wait: 200ms
         next:
-          fight: { when: "size(marks_for(self)) > 0 and size(filter(players(), alive(it))) > 0" }
+          fight: { when: "size(marks_for(self)) > 0 and any(players(), alive(it))" }
           again: { to: follow, done: true }
       fight:
         grants: *kit
@@ -135,6 +129,12 @@ behaviours:
       home: { on: dismissed }
 
 functions:
+  escort_priority:
+    about: A hired hand goes first to a player who is down, and otherwise to its boss.
+    takes: { hand: agent, player: agent }
+    cases:
+      - { when: not alive(player), gives: 2000 }
+      - { when: player == hand.hireable.boss, gives: 1000 }
   marks_for:
     about: The list of the hunting guards that someone has a shot at.
     takes: { who: agent }

@@ -10,6 +10,12 @@ functions:
     about: Whether someone can be called away by a need.
     takes: { who: agent }
     gives: alive(who) and not has(who, 'engrossed') and not has(who, 'companion') and not has(who, 'wary')
+  hunger_label:
+    takes: { full: number }
+    cases:
+      - { when: full < 0.15, says: Starving }
+      - { when: full < 0.4, says: Hungry }
+      - { says: Fed }
 
 components:
   engrossed:
@@ -30,7 +36,7 @@ components:
       full: { type: number, min: 0, max: 1, start: 0.7 + 0.3 * random() }
       cheer: 0
     details:
-      full: { text: "${this.full < 0.15 ? 'Starving' : (this.full < 0.4 ? 'Hungry' : 'Fed')}: ${round(100 * this.full)}%" }
+      full: { text: "${hunger_label(this.full)}: ${round(100 * this.full)}%" }
     on:
       digest:
         every: 5s
@@ -41,15 +47,13 @@ components:
               when: this.full == 0
               then:
                 - emit: { event: damage, with: { amount: 5 * this.starving, kind: hunger } }
-          - if:
-              when: this.full < 0.4 and is_at_leisure(self)
+          - return_if: this.full >= 0.4 or not is_at_leisure(self)
+          - find:
+              having: food
+              where: can_be_had(it)
+              best: 100 * it.food.cheers - distance(self, it)
               then:
-                - find:
-                    having: food
-                    where: can_be_had(it)
-                    best: 100 * it.food.cheers - distance(self, it)
-                    then:
-                      - inject: { behaviour: eating, with: { dish: result } }
+                - inject: { behaviour: eating, with: { dish: result } }
       mood_weighed:
         do:
           - set: { event.level: "event.level + (this.full < 0.25 ? -0.3 : this.cheer)" }
@@ -65,9 +69,12 @@ components:
         every: 10s
         when: alive(self)
         do:
+          - let:
+              stuffy: "air_at(self) < 0.8 ? 0.2 : 0"
+              uncomfortable: "abs(degrees_at(self) - 22) > 11 ? 0.15 : 0"
           - emit:
               event: mood_weighed
-              with: { level: "0.6 - (air_at(self) < 0.8 ? 0.2 : 0) - (abs(degrees_at(self) - 22) > 11 ? 0.15 : 0)" }
+              with: { level: 0.6 - stuffy - uncomfortable }
               then:
                 - set: { this.level: this.level + (result.level - this.level) / 4 }
 
@@ -80,25 +87,19 @@ behaviours:
       eat:
         grants: { engrossed: {} }
         do:
-          - if:
-              when: this.dish != none and can_be_had(this.dish)
-              then:
-                - destroy: this.dish.goods.claimed_by
-                - set: { this.dish.goods.claimed_by: self }
-                - emit: { event: began, with: { doing: Going to eat } }
-                - move_to: { to: this.dish, within: 1.2, speed: speed_of(self) }
-                - if:
-                    when: this.dish != none and is_loose(this.dish) and distance(self, this.dish) < 2
-                    then:
-                      - carry: { agent: this.dish, slot: hand }
-                      - emit: { event: began, with: { doing: Eating } }
-                      - effect: { sound: munch }
-                      - wait: 4s
-                      - if:
-                          when: this.dish != none
-                          then:
-                            - set: { self.hungry.full: self.hungry.full + this.dish.food.fills, self.hungry.cheer: this.dish.food.cheers }
-                            - destroy: this.dish
+          - return_if: this.dish == none or not can_be_had(this.dish)
+          - destroy: this.dish.goods.claimed_by
+          - set: { this.dish.goods.claimed_by: self }
+          - emit: { event: began, with: { doing: Going to eat } }
+          - move_to: { to: this.dish, within: 1.2, speed: speed_of(self) }
+          - return_if: this.dish == none or not is_loose(this.dish) or distance(self, this.dish) >= 2
+          - carry: { agent: this.dish, slot: hand }
+          - emit: { event: began, with: { doing: Eating } }
+          - effect: { sound: munch }
+          - wait: 4s
+          - return_if: this.dish == none
+          - set: { self.hungry.full: self.hungry.full + this.dish.food.fills, self.hungry.cheer: this.dish.food.cheers }
+          - destroy: this.dish
         exit:
           - if:
               when: this.dish != none and this.dish.goods.claimed_by == self

@@ -2,7 +2,10 @@ functions:
   comfort_for:
     about: How much someone would like to sleep on a kind of thing.
     takes: { who: agent, kind: text, comfort: number }
-    gives: "recalls(who, kind, none) > 0 ? -1 : (who.sleepy.fancies == kind ? 10 : comfort)"
+    cases:
+      - { when: "recalls(who, kind, none) > 0", gives: -1 }
+      - { when: who.sleepy.fancies == kind, gives: 10 }
+      - { gives: comfort }
 
 components:
   sleepable:
@@ -32,10 +35,7 @@ components:
         when: alive(self) and not has(self, 'asleep') and not has(self, 'companion')
         do:
           - set: { this.rest: this.rest - 5s / this.lasts }
-          - if:
-              when: this.rest < 0.2 and is_at_leisure(self)
-              then:
-                - inject: sleeping
+          - if: { when: this.rest < 0.2 and is_at_leisure(self), then: [{ inject: sleeping }] }
       mood_weighed:
         when: this.slept_on == 'bed'
         do:
@@ -106,18 +106,10 @@ behaviours:
         exit:
           - detach: lying
           - detach: asleep
-          - if:
-              when: this.bed != none
-              then:
-                - set: { this.bed.sleepable.sleeper: none, this.bed: none }
-          - if:
-              when: holder(self) != none and slot(self) == 'sleeper'
-              then:
-                - release: self
-                - find:
-                    in: spots(self, 1.5)
-                    then:
-                      - teleport: { to: result }
+          - if: { when: this.bed != none, then: [{ set: { this.bed.sleepable.sleeper: none, this.bed: none } }] }
+          - return_if: holder(self) == none or slot(self) != 'sleeper'
+          - release: self
+          - find: { in: "spots(self, 1.5)", then: [{ teleport: { to: result } }] }
         next:
           startled: { to: up, on: frightened }
           up: { done: true }

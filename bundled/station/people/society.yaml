@@ -4,6 +4,16 @@ functions:
     takes: { who: agent }
     gives: filter(who.sociable.friends, it != none)
 
+procedures:
+  warm_to:
+    about: Counts a good chat with another for the `sociable` agent that is `self`. Enough of them make a friend.
+    takes: { other: agent }
+    do:
+      - set: { "self.sociable.bond[other]": "self.sociable.bond[other] + 1" }
+      - return_if: self.sociable.bond[other] != self.sociable.chats
+      - append: { self.sociable.friends: other }
+      - effect: { burst: { color: "#ff8ac8", count: 6 } }
+
 components:
   charming:
     about: Each point of charisma helps it to make friends and to smuggle, as it helps the crew to bluff.
@@ -40,23 +50,13 @@ components:
                 - inject: { behaviour: chatting, with: { other: result } }
       chatted:
         do:
-          - emit:
-              event: persuaded
-              with: { odds: 0.3 }
-              then:
-                - if:
-                    when: chance(result.odds)
-                    then:
-                      - emit: { event: warmed_to, with: { other: event.other } }
-                      - emit: { event: warmed_to, to: event.other, with: { other: self } }
-      warmed_to:
-        do:
-          - set: { "this.bond[event.other]": "this.bond[event.other] + 1" }
+          - emit: { event: persuaded, with: { odds: 0.3 }, as: attempt, else: [return] }
+          - return_if: not chance(attempt.odds)
+          - call: { procedure: warm_to, with: { other: event.other } }
           - if:
-              when: this.bond[event.other] == this.chats
+              when: has(event.other, 'sociable')
               then:
-                - append: { this.friends: event.other }
-                - effect: { burst: { color: "#ff8ac8", count: 6 } }
+                - call: { procedure: warm_to, self: event.other, with: { other: self } }
       mourn:
         event: perished
         scope: world
@@ -79,10 +79,6 @@ events:
     about: Sent to one who has had its say.
     fields:
       other: agent
-  warmed_to:
-    about: Sent to each of two whose chat went well.
-    fields:
-      other: agent
 
 behaviours:
   chatting:
@@ -92,16 +88,11 @@ behaviours:
     states:
       chat:
         do:
-          - if:
-              when: this.other != none
-              then:
-                - emit: { event: began, with: { doing: Chatting } }
-                - move_to: { to: this.other, within: 1.3, speed: speed_of(self) }
-                - wait: 3s
-                - if:
-                    when: alive(this.other)
-                    then:
-                      - emit: { event: chatted, with: { other: this.other } }
+          - return_if: this.other == none
+          - emit: { event: began, with: { doing: Chatting } }
+          - move_to: { to: this.other, within: 1.3, speed: speed_of(self) }
+          - wait: 3s
+          - if: { when: alive(this.other), then: [{ emit: { event: chatted, with: { other: this.other } } }] }
         next:
           over: { done: true }
           late: { to: over, after: 10s }

@@ -49,12 +49,10 @@ tests:
       - emit: { event: prebuilt, to: c, with: { things: [] } }
       - repeat:
           times: 4
+          as: row
           do:
-            - let: { row: it }
-            - spawn:
-                agent: depot
-                then:
-                  - emit: { event: installed, to: result, with: { at: "point(9.5, 13.5 + 6 * row)", facing: 90 } }
+            - spawn: { agent: depot, as: unit }
+            - emit: { event: installed, to: unit, with: { at: "point(9.5, 13.5 + 6 * row)", facing: 90 } }
       - hasten: { by: 5m, over: 5s }
       - wait: 5s
       - expect: degrees_at(point(9, 14)) > 10 and degrees_at(point(9, 32)) < 7

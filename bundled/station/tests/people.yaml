@@ -158,8 +158,8 @@ tests:
       - emit: { event: prebuilt, to: c, with: { things: [settled_colonist, settled_colonist] } }
       - let: { a: "all_of('colonist')[0]", b: "all_of('colonist')[1]" }
       - set: { campaign.wallet.credits: 120 }
-      - emit: { event: hired, to: a, with: { by: c } }
-      - emit: { event: hired, to: b, with: { by: c } }
+      - call: { procedure: hire, self: a, with: { boss: c } }
+      - call: { procedure: hire, self: b, with: { boss: c } }
       - travel: dock
       - emit: { event: damage, to: a, with: { amount: 999 } }
       - emit: { event: damage, to: b, with: { amount: 999 } }
@@ -178,11 +178,11 @@ tests:
     steps:
       - play: { as: c }
       - set: { campaign.wallet.credits: 60 }
-      - emit: { event: hired, to: a, with: { by: c } }
+      - call: { procedure: hire, self: a, with: { boss: c } }
       - emit: { event: consulted, to: a, with: { by: c } }
       - choose: { as: c, label: Send back to work }
       - expect: campaign.wallet.credits == 60 and not has(a, 'companion') and held(a) == none
-      - emit: { event: hired, to: a, with: { by: c } }
+      - call: { procedure: hire, self: a, with: { boss: c } }
       - emit: { event: campaign_restarted, to: campaign }
       - expect: a == none
 

@@ -10,15 +10,12 @@ components:
     on:
       prebuilt:
         do:
-          - emit: { event: founded, to: world }
+          - call: found_station
           - each:
               in: event.things
               do:
-                - spawn:
-                    agent: ${it}
-                    at: ahead(world.station.desk, 90, 3)
-                    then:
-                      - emit: { event: installed_anywhere, to: result }
+                - spawn: { agent: "${it}", at: "ahead(world.station.desk, 90, 3)", as: thing }
+                - if: { when: "has(thing, 'module')", then: [{ call: { procedure: install_anywhere, self: thing } }] }
 
 agents:
   test_builder:

@@ -15,15 +15,12 @@ components:
         do:
           - find:
               in: "this.mark == none ? foes(self, this.range) : [this.mark]"
-              where: has(it, 'health') and alive(it) and distance(self, it) <= this.range
-              then:
-                - let: { foe: result }
-                - effect: { sound: zap }
-                - spawn:
-                    agent: bolt
-                    facing: bearing(self, foe)
-                    then:
-                      - inject: { behaviour: seeking, into: result, with: { foe: foe, by: self, damage: this.damage } }
+              as: foe
+              where: has(foe, 'health') and alive(foe) and distance(self, foe) <= this.range
+              else: [return]
+          - effect: { sound: zap }
+          - spawn: { agent: bolt, facing: "bearing(self, foe)", as: bolt }
+          - inject: { behaviour: seeking, into: bolt, with: { foe: foe, by: self, damage: this.damage } }
 
 behaviours:
   seeking:

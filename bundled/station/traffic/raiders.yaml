@@ -47,11 +47,8 @@ components:
           - repeat:
               times: event.count
               do:
-                - spawn:
-                    agent: raider
-                    at: ahead(world.station.desk, 10 + 70 * random(), 60)
-                    then:
-                      - effect: { at: result, sound: warp, flash: "#ff5a5a", burst: { color: "#ff5a5a", count: 30 } }
+                - spawn: { agent: raider, at: "ahead(world.station.desk, 10 + 70 * random(), 60)", as: raider }
+                - effect: { at: raider, sound: warp, flash: "#ff5a5a", burst: { color: "#ff5a5a", count: 30 } }
 
   capturable:
     about: Shot down, it drifts. Towed to a dock, it changes sides, or is broken up if the crew has enough.
@@ -62,10 +59,7 @@ components:
       died:
         priority: -200
         do:
-          - each:
-              in: carried(self)
-              do:
-                - release: it
+          - each: { in: carried(self), do: [{ release: it }] }
           - detach: marker
           - set: { self.flight.east: self.flight.east / 10, self.flight.south: self.flight.south / 10 }
           - attach: { component: goods, with: { by: towing, weight: 9, home: mooring } }
@@ -77,20 +71,17 @@ components:
           - if:
               when: size(filter(all_with('capturable'), hostile(it, self))) >= this.most
               then:
-                - repeat:
-                    times: 3
-                    do:
-                      - spawn: { agent: metal, at: "ahead(event.to, 90, 1.1)" }
+                - repeat: { times: 3, do: [{ spawn: { agent: metal, at: "ahead(event.to, 90, 1.1)" } }] }
                 - destroy: self
-              else:
-                - detach: goods
-                - detach: fleeting
-                - detach: behaviour
-                - set: { self.health.dead: false, self.health.current: self.health.max, self.gunner.mark: none, self.gunner.holds_fire: false }
-                - attach: { component: side, with: { name: crew } }
-                - attach: { component: behaviour, with: { use: roaming } }
-                - emit: { event: began, with: { doing: On guard } }
-                - emit: { event: announced, to: world, with: { good: true, text: "A raider has been captured. It guards the station now." } }
+                - return
+          - detach: goods
+          - detach: fleeting
+          - detach: behaviour
+          - set: { self.health.dead: false, self.health.current: self.health.max, self.gunner.mark: none, self.gunner.holds_fire: false }
+          - attach: { component: side, with: { name: crew } }
+          - attach: { component: behaviour, with: { use: roaming } }
+          - emit: { event: began, with: { doing: On guard } }
+          - emit: { event: announced, to: world, with: { good: true, text: "A raider has been captured. It guards the station now." } }
 
 behaviours:
   raiding:

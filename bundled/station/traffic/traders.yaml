@@ -14,17 +14,16 @@ functions:
       ? kind.wished.appeal : 0
   is_bought:
     takes: { kind: { ref: agents } }
-    gives: count(kind) + size(filter(all_with('package'), it.package.holds == kind)) > 0
+    gives: count(kind) > 0 or any(all_with('package'), it.package.holds == kind)
   power_needed:
     takes: { kind: { ref: agents } }
-    says: "${gives(kind, 'draws_power') and kind.draws_power.units > 0 ? draws_of(kind.draws_power.units) : ''}"
-  draws_of:
-    takes: { units: number }
-    says: Draws ${units} power.
+    cases:
+      - when: gives(kind, 'draws_power') and kind.draws_power.units > 0
+        says: Draws ${kind.draws_power.units} power.
   on_its_way:
     says: "Last ordered: ${all_of('package')[count('package') - 1].package.holds.name}. On the way: ${count('package')}."
   is_wishing:
-    gives: sum(all_with('trader'), sum(it.trader.stock, wish_for(it))) > 0
+    gives: any(all_with('trader'), seller => any(seller.trader.stock, wish_for(it) > 0))
 
 components:
   wished:
@@ -73,18 +72,11 @@ components:
         when: at_station() and event.what.for_sale.price <= campaign.wallet.credits
         do:
           - set: { campaign.wallet.credits: campaign.wallet.credits - event.what.for_sale.price }
-          - emit: founded
-          - spawn:
-              agent: courier_ship
-              at: ahead(world.station.desk, 270, 500)
-              then:
-                - let: { ship: result }
-                - spawn:
-                    agent: package
-                    at: ship
-                    then:
-                      - set: { result.package.holds: "${event.what}" }
-                      - carry: { agent: result, by: ship, slot: hook }
+          - call: found_station
+          - spawn: { agent: courier_ship, at: "ahead(world.station.desk, 270, 500)", as: ship }
+          - spawn: { agent: package, at: ship, as: parcel }
+          - set: { parcel.package.holds: "${event.what}" }
+          - carry: { agent: parcel, by: ship, slot: hook }
 
   package:
     about: Opens when it is delivered. A module stays at the desk, and anything else steps out.
@@ -95,19 +87,16 @@ components:
     on:
       delivered:
         do:
-          - spawn:
-              agent: ${this.holds}
-              at: ahead(event.to, event.to.position.facing, 1)
+          - spawn: { agent: "${this.holds}", at: "ahead(event.to, event.to.position.facing, 1)", as: thing }
+          - if:
+              when: has(thing, 'module')
               then:
-                - if:
-                    when: has(result, 'module')
-                    then:
-                      - set: { result.owned.paid: this.holds.for_sale.price }
-                      - carry: { agent: result, by: event.to, slot: pack }
-                - emit:
-                    event: announced
-                    to: world
-                    with: { good: true, text: "${name_of(result)} has arrived. ${has(result, 'module') ? 'Place it from the build menu.' : ''}" }
+                - set: { thing.owned.paid: this.holds.for_sale.price }
+                - carry: { agent: thing, by: event.to, slot: pack }
+          - emit:
+              event: announced
+              to: world
+              with: { good: true, text: "${name_of(thing)} has arrived. ${has(thing, 'module') ? 'Place it from the build menu.' : ''}" }
           - destroy: self
 
 behaviours:

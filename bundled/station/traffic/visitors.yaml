@@ -59,19 +59,15 @@ components:
       worked:
         when: event.name == 'smuggle'
         do:
-          - emit:
-              event: persuaded
-              to: event.by
-              with: { odds: 0.3 }
+          - emit: { event: persuaded, to: event.by, with: { odds: 0.3 }, as: attempt, else: [return] }
+          - if:
+              when: chance(attempt.odds)
               then:
-                - if:
-                    when: chance(result.odds)
-                    then:
-                      - emit: { event: earned, to: world, with: { credits: this.contraband, at: self } }
-                    else:
-                      - let: { paid: "min(this.fine, campaign.wallet.credits)" }
-                      - effect: { sound: door_refuse, text: "Caught: -${paid} cr", color: "#ff8a7a" }
-                      - emit: { event: fined, to: world, with: { credits: paid } }
+                - emit: { event: earned, to: world, with: { credits: this.contraband, at: self } }
+              else:
+                - let: { paid: "min(this.fine, campaign.wallet.credits)" }
+                - effect: { sound: door_refuse, text: "Caught: -${paid} cr", color: "#ff8a7a" }
+                - emit: { event: fined, to: world, with: { credits: paid } }
 
   guest:
     about: What a visitor spends, once.
@@ -92,12 +88,9 @@ components:
           - repeat:
               times: this.buys
               do:
-                - find:
-                    in: all_of('metal')
-                    where: can_be_had(it) and not has(holder(it), 'storage')
-                    then:
-                      - emit: { event: earned, to: world, with: { credits: round(result.valuable.worth * this.markup), at: result } }
-                      - destroy: result
+                - find: { in: all_of('metal'), as: piece, where: "can_be_had(piece) and not has(holder(piece), 'storage')", else: [break] }
+                - emit: { event: earned, to: world, with: { credits: round(piece.valuable.worth * this.markup), at: piece } }
+                - destroy: piece
           - emit:
               event: help_wanted
               to: world
@@ -153,7 +146,7 @@ behaviours:
               when: self.guest.dock != none and self.guest.dock.mooring.moored == self
               then:
                 - set: { self.guest.dock.mooring.moored: none }
-                - emit: { event: help_unwanted, to: world, with: { site: self.guest.dock, name: smuggle } }
+                - call: { procedure: cancel_chore, with: { site: self.guest.dock, name: smuggle } }
         next:
           leave: { done: true, when: self.guest.has_spent }
           approach: { done: true }
