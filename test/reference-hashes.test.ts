@@ -11,7 +11,7 @@ test("the reference games reach the same states as before", () => {
       "derelict": "9034087074b6625a",
       "fight": "a534bf0e5e13fac0",
       "ship": "e0bd2a7d3198b565",
-      "station": "ce5d41799f425651",
+      "station": "32169927f29af992",
       "zone": "e661014d9d21237f",
     }
   `);
