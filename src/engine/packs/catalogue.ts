@@ -50,7 +50,10 @@ export interface Catalogue {
 /** The hash of each definition's and patch's canonical form. A loader keeps it from one load to the next. */
 export type HashCache = WeakMap<YamlNode, string>;
 
-/** Sorts a pack's entries by section, name and content hash, because the order of its files must not matter. */
+/**
+ * Sorts a pack's entries by section, name and content hash, because the order of its files must not matter. A patch in a
+ * document with `if_present` comes after the pack's other patches to the same definition.
+ */
 function inCanonicalOrder(
   entries: readonly SectionEntry[],
   hashes: HashCache,
@@ -58,7 +61,7 @@ function inCanonicalOrder(
   const hashed = entries.map((entry) => {
     const meaning = hashes.get(entry.node) ?? hashOf(canonicalForm(entry.node));
     hashes.set(entry.node, meaning);
-    return { entry, hash: `${entry.section} ${entry.name} ${meaning}` };
+    return { entry, hash: `${entry.section} ${entry.name} ${entry.isConditional ? "if_present " : ""}${meaning}` };
   });
   return hashed.sort((a, b) => compareText(a.hash, b.hash));
 }

@@ -27,10 +27,12 @@ export function patchConflictDetector(
     const { pack } = node.at;
     if (conditionalPatches.has(placeKey(patch.keyAt))) conditional.add(node);
     if (combines) combining.add(node);
-    // Documents for different packs cannot be joined, so their operators may combine with the pack's other ones.
+    // A document with `if_present` applies after the pack's others. Two of those have no order, and cannot be joined, so
+    // their operators may combine.
     const clashes = (other: YamlNode) =>
       other.at.pack === pack &&
-      !(combines && combining.has(other) && (conditional.has(node) || conditional.has(other)));
+      conditional.has(node) === conditional.has(other) &&
+      !(conditional.has(node) && combines && combining.has(other));
     const keys = path.map((_, depth) => path.slice(0, depth + 1).join("."));
     const key = keys.at(-1) ?? "";
     const value = `\`${key.replaceAll("base:", "")}\` of \`${id}\``;

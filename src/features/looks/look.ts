@@ -115,6 +115,7 @@ export const marker = defineComponent("marker", {
   },
   state: {
     text: field.phrase("Words beside it."),
+    hidden: field.boolean("While this is true, nobody is shown it."),
     only_for: field.list(field.agent("Whose players are shown it. While it is empty, all are.")),
   },
 });

@@ -329,3 +329,10 @@ it("pow, exp and log agree with the engine's own to the last bit or two", () => 
   for (let n = 0; n <= 22; n++)
     expect([pow(10, n), pow(10, -n), log(2 ** n, 2)]).toEqual([Number(`1e${n}`), Number(`1e-${n}`), n]);
 });
+
+it("a map's `keys` are checked as names", () => {
+  const problems = problemsOf(`
+components: { shop: { settings: { prices: { type: { map: number }, keys: agents } } } }
+agents: { stall: { components: { shop: { prices: { medkit: 1, pistl: 2 } } } } }`);
+  expect(problems).toEqual(["3: There is no `pistl` in `agents`. Did you mean `pistol`?"]);
+});

@@ -12,8 +12,11 @@ describe("branches, loops and variables", () => {
     const mod = `
 agents:
   dummy: { components: { health: { max: 100 } } }
+components:
+  hoarder: { on: { listed: { do: [{ append: { event.items: 9 } }] } } }
 events:
   asked: { fields: { answer: 7 } }
+  listed: { fields: { items: [0] } }
   filed: { fields: { row: { record: { a: 0, b: 0 } } } }
 tests:
   cases_run_only_the_first_that_holds:
@@ -91,6 +94,21 @@ tests:
       - emit: { event: "\${name}", with: { row: row }, as: sent }
       - wait: 1s
       - expect: sent != none
+  a_blank_variable_may_be_read_before_it_is_written:
+    agents: { a: dummy, b: { extends: dummy, components: { health: { current: 5 } } } }
+    steps:
+      - var: { best: none, ores: [], row: { name: 'a' } }
+      - each: { having: health, where: best == none or it.health.current < best.health.current, do: [{ set: { best: it } }] }
+      - append: { ores: tin }
+      - expect: best == b and ores == ['tin'] and row.name == 'a'
+  an_inserted_event_gets_its_own_copy_of_a_list:
+    agents: { a: { components: { hoarder: {} } } }
+    steps:
+      - var: { name: "'listed'", numbers: [1] }
+      - append: { numbers: 2 }
+      - emit: { event: "\${name}", to: a, with: { items: "\${numbers}" } }
+      - unlock_input
+      - expect: numbers == [1, 2]
   a_variable_can_be_given_a_type:
     steps:
       - var: { kind: { type: { ref: agents }, start: dummy }, places: { type: { list: point } } }
@@ -152,6 +170,11 @@ tests:
     steps:
       - each: { in: [30, -5], do: [{ call: { procedure: hurt, self: a, with: { amount: it } } }] }
       - expect: a.health.current == 70
+  an_inserted_name:
+    agents: { a: dummy }
+    steps:
+      - each: { in: "definitions('procedures')", where: it == 'hurt', do: [{ call: { procedure: "\${it}", self: a, with: { amount: 4 } } }] }
+      - expect: a.health.current == 96
   waiting:
     steps:
       - call: { procedure: count_twice, as: total }

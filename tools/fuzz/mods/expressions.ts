@@ -33,7 +33,14 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
     number: fc.oneof(
       deep,
       { weight: 6, arbitrary: anyOf(["0", "1", "2", "7", "0.1", "-3", "this.tally", "this.step", "AMOUNT", "time"]) },
-      anyOf(["random()", "size(this.seen)", "size(carried(self))", "count('thing')", "this.trust[THAT]"]),
+      anyOf([
+        "random()",
+        "turn(10, this.tally)",
+        "size(this.seen)",
+        "size(carried(self))",
+        "count('thing')",
+        "this.trust[THAT]",
+      ]),
       written`(${tie("number")} ${anyOf(["+", "-", "*", "/", "%"])} ${tie("number")})`,
       written`${anyOf(["min", "max"])}(${tie("number")}, ${tie("number")})`,
       written`${anyOf(["abs", "floor", "round", "sin", "twice"])}(${tie("number")})`,
@@ -76,7 +83,12 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
         written`is_number(${tie("text")})`,
         written`${tie("scores")} == this.scores`,
         written`${tie("stock")} != this.stock`,
-        anyOf(["option('loud')", "button_held(THAT, 'use')", "shares_sight(self, players()[0])"]),
+        anyOf([
+          "option('loud')",
+          "gives(definition(self), 'red')",
+          "button_held(THAT, 'use')",
+          "shares_sight(self, players()[0])",
+        ]),
       ),
     ),
     agent: fc.oneof(
@@ -85,6 +97,8 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
       anyOf(["this.friend", "holder(self)", "this.seen[0]", "carried(self)[0]", "players()[0]"]),
       anyOf([
         "this.best.who",
+        "all_of('imp')[0]",
+        "all_with('red')[1]",
         "character_of(THAT)",
         "placed('chest')",
         "all_placed('chest')[0]",
@@ -95,7 +109,7 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
     point: fc.oneof(
       deep,
       written`point(${fc.integer({ min: 0, max: 11 })}.5, ${fc.integer({ min: 0, max: 7 })}.5)`,
-      anyOf(["this.home", "point(1 + random() * 10, 1 + random() * 6)", "players()[0].pilot.move"]),
+      anyOf(["this.home", "point(1 + random() * 10, 1 + random() * 6)", "players()[0].pilot.move", "on_tier(self, 0)"]),
       tie("agent"),
       written`ahead(${tie("point")}, 90 * ${tie("number")}, 2)`,
     ),
@@ -104,6 +118,7 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
       { weight: 4, arbitrary: anyOf(["'ore'", "'a,b'", "this.note", "this.best.name", ...AWKWARD_TEXT]) },
       anyOf([
         "player_name(players()[0])",
+        "slot(self)",
         "short_name(definition(self))",
         "full_name(definitions('recipes')[0].makes)",
       ]),

@@ -122,7 +122,10 @@ export function defineAction<D extends FieldDeclarations>(name: string, declarat
   const { about, takes, short, gives, run } = declaration;
   const { members, evaluate } = argumentsOf(takes);
   const all = record({ ...members, ...(gives && resultMembers) });
-  const shape = refine(short ? shorthand(short, all) : all, (read, { keyAt: at }, scope): ActionEmitter => {
+  // An action may be a bare word if leaving its main argument out has a meaning of its own, such as `self`.
+  const mayBeBare =
+    Object.values(members).every((member) => !member.required) && takes[short ?? ""]?.default === undefined;
+  const shape = refine(short ? shorthand(short, all, mayBeBare) : all, (read, { keyAt: at }, scope): ActionEmitter => {
     const act = (frame: ScriptFrame) => run(evaluate(read, frame), frame, at) as Value;
     if (gives) return (code: ProgramBuilder) => addResultBranch(code, { scope, at, type: gives }, act, read);
     return (code: ProgramBuilder) => code.add(at, act);

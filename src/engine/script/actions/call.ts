@@ -1,6 +1,7 @@
 // The action `call`, which runs a procedure in a frame of its own.
 import type { Agent } from "../../runtime/agent.ts";
 import { defaultsOf } from "../../runtime/field.ts";
+import { ScriptError } from "../../runtime/script-error.ts";
 import { type FieldValues, type Value, type ValueType, zeroValue } from "../../runtime/value.ts";
 import { isRecord, matchesType } from "../../runtime/value-checks.ts";
 import { ContentError } from "../content-error.ts";
@@ -8,13 +9,13 @@ import { createFrame, type Formula, type ScriptFrame } from "../frame.ts";
 import { newSlot, type Scope, withLiveLocal } from "../scope.ts";
 import { type Procedure, procedures } from "../sections/procedures.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
-import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
 import { entriesOf, type SourceLocation, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, addResultBranch, argument, resultMembers } from "./action.ts";
 import { argumentField } from "./arguments.ts";
+import { compileWith, namedDefinition } from "./named-definition.ts";
 import { type ProgramBuilder, runProgram } from "./program.ts";
-import { compileFieldValues, valueMapShape } from "./with.ts";
+import { valueMapShape } from "./with.ts";
 
 /** How far a procedure that takes time has run. The caller keeps this in one of its locals, so it is saved with them. */
 type Progress = { step: number; locals: Value[] };
@@ -32,24 +33,16 @@ function progressType({ program }: Procedure): ValueType {
   };
 }
 
-/** Returns a formula for the locals with which the procedure starts. */
-function compileArguments(procedure: Procedure, given: YamlNode | undefined, scope: Scope): Formula<Value[]> {
-  const { id, takes, returned, program } = procedure;
-  const values = compileFieldValues(
-    given,
-    id,
-    takes,
-    { ...scope, prefersExpressions: true },
-    defaultsOf(takes) as FieldValues,
-  );
-  const names = [...takes.keys()];
-  return (frame) => {
-    const fields = values(frame);
-    const locals = new Array<Value>(program.slots).fill(null);
-    for (let slot = 0; slot < names.length; slot++) locals[slot] = fields[names[slot] as string] as Value;
-    if (returned) locals[returned.slot] = zeroValue(returned.type);
-    return locals;
-  };
+function firstLocals({ takes, returned, program }: Procedure, args: FieldValues): Value[] {
+  const locals = new Array<Value>(program.slots).fill(null);
+  let slot = 0;
+  for (const name of takes.keys()) locals[slot++] = args[name] as Value;
+  if (returned) locals[returned.slot] = zeroValue(returned.type);
+  return locals;
+}
+
+function parametersOf({ takes }: Procedure) {
+  return { fields: takes, rest: defaultsOf(takes) as FieldValues };
 }
 
 /** A call counts towards the limit on nesting, so that procedures and events together cannot overflow the stack. */
@@ -103,11 +96,14 @@ function addTimedCall(code: ProgramBuilder, { procedure, startingLocals, slot, a
 }
 
 const calling = record({
-  procedure: required(definitionIn(procedures), "Which procedure."),
+  procedure: required(namedDefinition(procedures), "Which procedure."),
   with: optional(valueMapShape, "Its arguments. One that is left out has its default."),
   self: argument(argumentField.agentOrSelf("The procedure's `self`.")),
   ...resultMembers,
 });
+
+type CallKeys = ReturnType<typeof calling.from>;
+type ArgumentsFormula = (frame: ScriptFrame, procedure: Procedure) => FieldValues;
 
 function checkCall({ id, fingerprint, returned }: Procedure, node: YamlNode, scope: Scope): void {
   const given = entriesOf(node);
@@ -122,20 +118,50 @@ function checkCall({ id, fingerprint, returned }: Procedure, node: YamlNode, sco
   if (result && !returned) throw new ContentError(result.keyAt, `\`${id}\` has no \`gives\`, so there is no result.`);
 }
 
+/** Adds a call of a procedure whose name is only known at run time. */
+function addDynamicCall(code: ProgramBuilder, read: CallKeys, argumentsOf: ArgumentsFormula, node: YamlNode): void {
+  const result = entriesOf(node).get("as") ?? entriesOf(node).get("then");
+  if (result)
+    throw new ContentError(
+      result.keyAt,
+      "A procedure whose name is inserted has no result, because its type is not known.",
+    );
+  const self = entriesOf(node).has("self") ? read.self : undefined;
+  code.add(node.keyAt, (frame) => {
+    const procedure = read.procedure.get(frame);
+    if (procedure.fingerprint)
+      throw new ScriptError(`\`${procedure.id}\` takes time, so it cannot be called by an inserted name`);
+    runProcedure(
+      procedure,
+      createFrame(self ? self(frame) : frame.self, firstLocals(procedure, argumentsOf(frame, procedure))),
+    );
+  });
+}
+
+function addCall(code: ProgramBuilder, read: CallKeys, node: YamlNode, scope: Scope): Scope {
+  const argumentsOf = compileWith(read.with, read.procedure, parametersOf, { ...scope, prefersExpressions: true });
+  const procedure = read.procedure.fixed;
+  if (!procedure) {
+    addDynamicCall(code, read, argumentsOf, node);
+    return scope;
+  }
+  const { fingerprint, returned } = procedure;
+  checkCall(procedure, node, scope);
+  const startingLocals: Formula<Value[]> = (frame) => firstLocals(procedure, argumentsOf(frame, procedure));
+  const slot = fingerprint || returned ? newSlot(scope) : -1;
+  const planned = { procedure, startingLocals, slot, at: node.keyAt };
+  if (fingerprint) addTimedCall(code, planned, scope);
+  // A caller that has just been destroyed may still call a procedure, as it may run any other action.
+  else addImmediateCall(code, planned, entriesOf(node).has("self") ? read.self : undefined);
+  if (!returned) return scope;
+  return addResultBranch(code, { scope, at: node.keyAt, type: returned.type }, ({ locals }) => locals[slot], read);
+}
+
 export const call: ActionType = {
   name: "call",
   about: "Runs a procedure. If that has `gives`, the value that it returns is `result`.",
-  shape: refine(shorthand("procedure", calling), (read, node, scope) => (code: ProgramBuilder) => {
-    const { procedure } = read;
-    const { fingerprint, returned } = procedure;
-    checkCall(procedure, node, scope);
-    const startingLocals = compileArguments(procedure, read.with, scope);
-    const slot = fingerprint || returned ? newSlot(scope) : -1;
-    const planned = { procedure, startingLocals, slot, at: node.keyAt };
-    if (fingerprint) addTimedCall(code, planned, scope);
-    // A caller that has just been destroyed may still call a procedure, as it may run any other action.
-    else addImmediateCall(code, planned, entriesOf(node).has("self") ? read.self : undefined);
-    if (!returned) return scope;
-    return addResultBranch(code, { scope, at: node.keyAt, type: returned.type }, ({ locals }) => locals[slot], read);
-  }),
+  shape: refine(
+    shorthand("procedure", calling),
+    (read, node, scope) => (code: ProgramBuilder) => addCall(code, read, node, scope),
+  ),
 };

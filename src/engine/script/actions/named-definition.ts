@@ -3,11 +3,9 @@ import { sortedByKey } from "../../core/order.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { clampToField, type FieldMap, isSettableByContent } from "../../runtime/field.ts";
 import { ScriptError } from "../../runtime/script-error.ts";
-import { type FieldValues, Types, type Value, type ValueType } from "../../runtime/value.ts";
+import type { FieldValues, Value, ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
-import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
-import { isKnownIdentifier } from "../expressions/identifiers.ts";
-import { textTemplate } from "../expressions/template.ts";
+import { compileFormula, compileUntypedValue } from "../expressions/formula.ts";
 import { convert, type ExpressionSite, type TypedExpression } from "../expressions/typed-expression.ts";
 import { createFrame, type Formula, type ScriptFrame } from "../frame.ts";
 import { readAll, type Scope, scriptScope } from "../scope.ts";
@@ -39,15 +37,6 @@ export function namedDefinition<T>(section: SectionKey<T>): Shape<NamedDefinitio
 
 /** The fields that a definition lets an action give, and the values of those that the action leaves out. */
 type FieldsOf<T> = (definition: T) => { readonly fields: FieldMap; readonly rest?: FieldValues };
-
-/** With no field to show the type, a template or a word that names nothing is text, and all else is an expression. */
-function compileUntypedValue(node: YamlNode, scope: Scope): TypedExpression {
-  const text = textIn(node) ?? "";
-  const isWord = /^[a-z][\w:]*$/.test(text) && !isKnownIdentifier(text, scope);
-  if (!isWord && !text.includes("${")) return compileYamlValue(node, scope);
-  // Any wanted type but text makes a template that is one whole insertion keep that insertion's type.
-  return textTemplate(text, { scope, at: node.at }, Types.none);
-}
 
 /** Evaluates and converts a value at run time. The conversion has its own locals, because the script's are fixed by now. */
 function convertNow(

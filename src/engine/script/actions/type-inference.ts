@@ -1,14 +1,22 @@
 // Finds the type of a `var` that starts as `none`, `[]` or `{}`.
 import { Types, type ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
-import { compileYamlValue } from "../expressions/formula.ts";
+import { compileUntypedValue } from "../expressions/formula.ts";
 import { collectionOf, EMPTY_LIST_ITEM_TYPE } from "../expressions/typed-expression.ts";
 import type { Scope } from "../scope.ts";
 import { entriesOf, textIn, type YamlNode } from "../yaml-node.ts";
 
+/** During the trial, a variable that starts as `none` is read as an agent, which is what it usually holds. */
+export const UNDECIDED_AGENT: ValueType = { kind: "agent" };
+
 /** Whether a type is that of `none`, `[]` or `{}`, which do not show what a variable will hold. */
 function isUndecided(type: ValueType): boolean {
-  return type.kind === "none" || type === EMPTY_LIST_ITEM_TYPE || ("of" in type && type.of === EMPTY_LIST_ITEM_TYPE);
+  return (
+    type.kind === "none" ||
+    type === UNDECIDED_AGENT ||
+    type === EMPTY_LIST_ITEM_TYPE ||
+    ("of" in type && type.of === EMPTY_LIST_ITEM_TYPE)
+  );
 }
 
 /** Whether a script has a `var` that starts as `none`, `[]` or `{}`. Such a script is compiled twice: see `TypeInference`. */
@@ -37,7 +45,7 @@ export function inferVariableType(
   const local = scope.locals.get(name);
   if (!local?.declaration || !local.type || !isUndecided(local.type)) return;
   if (key && local.type.kind !== "map") return;
-  const written = wrap(textIn(value)?.includes("${") ? Types.text : compileYamlValue(value, scope).type);
+  const written = wrap(textIn(value)?.includes("${") ? Types.text : compileUntypedValue(value, scope).type);
   if (isUndecided(written)) return;
   // A variable that starts as `{}` is a map, even if the first value that it is given has bare keys.
   const [firstField] = local.type.kind === "map" && written.kind === "record" ? written.fields.values() : [];

@@ -12,6 +12,7 @@ import { entriesOf, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, PAIRS } from "./action.ts";
 import { checkLocalName } from "./local-names.ts";
 import type { ProgramBuilder } from "./program.ts";
+import { UNDECIDED_AGENT } from "./type-inference.ts";
 
 interface FirstValue {
   readonly type: ValueType;
@@ -51,6 +52,8 @@ function compileVar(node: YamlNode, scope: Scope): FirstValue {
   if (!isBareType && !isTypedDeclaration(node)) {
     const first = compileLet(node, scope);
     const inferred = scope.inference?.types.get(node);
+    if (!inferred && first.type.kind === "none")
+      return { ...first, type: scope.inference?.isTrial ? UNDECIDED_AGENT : Types.agent };
     if (!inferred) return { ...first, type: withAgentsInside(first.type) };
     // A variable that starts as `none` or as an empty collection starts as the missing value of its type.
     return { type: inferred, get: () => zeroValue(inferred) };

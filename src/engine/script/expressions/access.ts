@@ -201,11 +201,13 @@ export function compileProperty(
   site: ExpressionSite,
 ): AccessExpression {
   const { type, get } = object;
+  const isVariable = type.kind === "record" && site.scope.locals.get(object.source)?.declaration;
+  const hint = isVariable ? " For a map, declare the variable as `{ type: { map: TYPE }, start: ... }`." : "";
   const unknown = (names: Iterable<string>) =>
     new MissingNameError(
       site.at,
       name,
-      `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${didYouMean(name, names)}`,
+      `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${didYouMean(name, names)}${hint}`,
     );
   if (type.kind === "map") return compileIndex(object, textConstant(name), source, site);
   if (type.kind === "record") {
@@ -226,7 +228,8 @@ export function compileProperty(
   }
   if (type.kind === "point") {
     if (name !== "x" && name !== "y" && name !== "tier") throw unknown(["x", "y", "tier"]);
-    return { type: Types.number, source, get: (frame) => (get(frame) as FieldValues)[name] as number };
+    const write = `A point is written whole, as in \`set: { ${object.source}: "point(x, y)" }\`.`;
+    return { type: Types.number, source, write, get: (frame) => (get(frame) as FieldValues)[name] as number };
   }
   const section = type.kind === "ref" ? site.scope.linker.sectionOf(type.section) : undefined;
   const readable = new Map(Object.entries(section?.readable ?? {}));

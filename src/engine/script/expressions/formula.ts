@@ -6,7 +6,7 @@ import { AlreadyReported, ContentError } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import { verbatim } from "../phrase.ts";
 import { readAll, type Scope } from "../scope.ts";
-import { describeNode, type MapNode, type YamlNode } from "../yaml-node.ts";
+import { describeNode, type MapNode, textIn, type YamlNode } from "../yaml-node.ts";
 import { textConstant } from "./access.ts";
 import { compileText } from "./compile.ts";
 import { withErrorLocation } from "./function.ts";
@@ -20,13 +20,15 @@ const FIELD_NAME = /^[a-z][a-z0-9_]*$/;
 
 /**
  * Compiles a value inside a YAML list or map. YAML takes the quotes off `{ name: 'Ada' }`, so with no type to go by,
- * quoted words that do not start an expression are text, as is a string with `${...}`.
+ * one quoted word is text. So are quoted words that do not start an expression, and a string with `${...}`.
  */
 function compileInnerValue(node: YamlNode, scope: Scope, wanted: ValueType | undefined): TypedExpression {
   if (wanted || node.kind !== "scalar" || typeof node.value !== "string") return compileYamlValue(node, scope, wanted);
   const [words, first = ""] = /^(?:(\p{L}[\p{L}\d_]*)[\p{L}\d_ ]*)?$/u.exec(node.value) ?? [];
   const isText =
-    words === undefined ? node.value.includes("${") : node.bare === undefined && !isKnownIdentifier(first, scope);
+    words === undefined
+      ? node.value.includes("${")
+      : node.bare === undefined && (first === words || !isKnownIdentifier(first, scope));
   return compileYamlValue(node, scope, isText ? Types.text : undefined);
 }
 
@@ -66,6 +68,7 @@ const LEADING_NAME = /^\(*([a-z]\w*)(?:$|[[(]|\.[a-z]| [+?] | [=!<>]=? )/;
 function looksLikeExpression(text: string, scope: Scope): boolean {
   if (text.includes("${")) return false;
   const name = LEADING_NAME.exec(text)?.[1];
+  if (/ \? '[^']*' : /.test(text)) return true;
   if (name === undefined) return /^'[^']*'($| \+ )/.test(text);
   if (text.includes(`${name}(`)) return !/^\w+\(e?s\)/.test(text);
   return name === text ? scope.locals.has(name) : isKnownIdentifier(name, scope);
@@ -119,6 +122,17 @@ export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueTyp
       return { type: typeof value === "number" ? Types.number : Types.boolean, source: text, get: () => value };
     }
   }
+}
+
+/** With no type to go by, a template or a word that names nothing is text, and all else is an expression. */
+export function compileUntypedValue(node: YamlNode, scope: Scope): TypedExpression {
+  const text = textIn(node) ?? "";
+  const isWord = /^[a-zA-Z][\w:]*$/.test(text) && !isKnownIdentifier(text, scope);
+  if (!isWord && !text.includes("${")) return compileYamlValue(node, scope);
+  // Any wanted type but text makes a template that is one whole insertion keep that insertion's type.
+  const typed = textTemplate(text, { scope, at: node.at }, Types.none);
+  const { type, source, get } = typed;
+  return isContainerType(type) ? { type, source, get: keepable(type, get, false) } : typed;
 }
 
 export function compileFormula<T = Value>(node: YamlNode, scope: Scope, wanted: ValueType): Formula<T> {

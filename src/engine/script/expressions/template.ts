@@ -7,7 +7,7 @@ import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { formatInEnglish, isPhrase, joinWithCommas, phraseOf, piecesIn } from "../phrase.ts";
 import { type PhraseIds, phraseIdsOf } from "../phrase-ids.ts";
-import type { Scope } from "../scope.ts";
+import { type Scope, withoutReports } from "../scope.ts";
 import { checkWrittenSize, joinedText, spendOnItems } from "../size-limits.ts";
 import type { ScalarNode, YamlNode } from "../yaml-node.ts";
 import { compileExpression } from "./compile.ts";
@@ -26,6 +26,21 @@ function expressionPattern(depth: number): string {
 const INSERTION = new RegExp(`\\$\\{(${expressionPattern(MAX_BRACE_DEPTH)})\\}`);
 const ONLY_AN_INSERTION = new RegExp(`^${INSERTION.source}$`);
 
+/** Reports plain text that was probably meant as an expression. */
+function checkNotAnExpression(text: string, { scope, at }: ExpressionSite): void {
+  const message = `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`;
+  const [, start] = /^([a-z]\w*)\.[a-z]/.exec(text) ?? [];
+  if (start && isKnownIdentifier(start, scope)) throw new ContentError(at, message);
+  // Text such as "map(s)" is no call.
+  const [, called = ""] = /^(\w+)\((?!e?s\)$).*\)$/.exec(text) ?? [];
+  if (!scope.linker.functions.has(called)) return;
+  // Text such as "range(long)" may be meant as it is, so only a valid call is an error.
+  const trial = { ...withoutReports(scope), usage: { ...scope.usage } };
+  if (trial.linker.attempt(() => compileExpression(parseExpression(text, at), { scope: trial, at })))
+    throw new ContentError(at, message);
+  scope.linker.warn(at, message);
+}
+
 /** The pieces of plain text, and the expressions that stand between them. */
 export function splitTemplate(
   text: string,
@@ -37,18 +52,7 @@ export function splitTemplate(
   const pieces = parts.filter((_, index) => index % 2 === 0);
   if (pieces.some((piece) => piece.includes("${")))
     throw new ContentError(site.at, `A \`\${\` is never closed in \`${text}\`.`);
-  const [, start] = /^([a-z]\w*)\.[a-z]/.exec(text) ?? [];
-  // Text such as "map(s)" is no call.
-  const [, called = ""] = /^(\w+)\((?!e?s\)$).*\)$/.exec(text) ?? [];
-  if (
-    parts.length === 1 &&
-    ((start && isKnownIdentifier(start, site.scope)) || site.scope.linker.functions.has(called))
-  ) {
-    throw new ContentError(
-      site.at,
-      `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`,
-    );
-  }
+  if (parts.length === 1) checkNotAnExpression(text, site);
   const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => read(parseExpression(source, site.at)));
   return { pieces, inserted };
 }

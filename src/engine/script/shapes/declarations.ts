@@ -109,6 +109,7 @@ const fullDeclarationShape = record({
   min: optional(number(), "The least that it may be. State that is written is held to this."),
   max: optional(number(), "The most that it may be. State that is written is held to this."),
   start: optional(anything, "For state: an expression that gives its first value."),
+  keys: optional(sectionName, "For a map: every key that a definition writes must be a name from this section."),
   about: optional(text, "What it means."),
   was: optional(listOf(text), "Its earlier names, which saves follow."),
 });
@@ -125,6 +126,7 @@ function fullDeclaration(node: YamlNode, scope: Scope): DeclaredField {
   if (!isNumeric(type) && (rest.min ?? rest.max) !== undefined) {
     throw new ContentError(node.keyAt, "Only a number or a duration can have a `min` or a `max`.");
   }
+  if (rest.keys && type.kind !== "map") throw new ContentError(node.keyAt, "Only a map can have `keys`.");
   if (given && start) throw new ContentError(start.keyAt, "Give a `default` or a `start`, not both.", [given.keyAt]);
   const field = { ...rest, type, start } as Omit<DeclaredField, "default">;
   if (!given) return { ...field, default: zeroValue(type) };

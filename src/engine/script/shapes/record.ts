@@ -3,7 +3,7 @@ import type { Json } from "../../core/hash.ts";
 import { sortedByKey } from "../../core/order.ts";
 import { AlreadyReported, ContentError } from "../content-error.ts";
 import { readAll, type Scope } from "../scope.ts";
-import { entriesOf, type ListNode, type YamlNode } from "../yaml-node.ts";
+import { entriesOf, isEmpty, type ListNode, type YamlNode } from "../yaml-node.ts";
 import { NAME_PATTERN, text } from "./scalars.ts";
 import { readNode, type Schema, type Shape } from "./shape.ts";
 
@@ -116,13 +116,21 @@ export function mapOf<T>(value: Shape<T>, options: MapOptions = {}): Shape<Reado
   };
 }
 
-/** Lets a scalar stand for a record with only `key`, as `wait: 2s` might for `wait: { for: 2s }`. */
-export function shorthand<T>(key: string, shape: Shape<T>): Shape<T> {
+/**
+ * Lets a scalar stand for a record with only `key`, as `wait: 2s` might for `wait: { for: 2s }`. With `mayBeEmpty`, no
+ * value stands for a record with no keys.
+ */
+export function shorthand<T>(key: string, shape: Shape<T>, mayBeEmpty = false): Shape<T> {
   const short = (shape.schema.properties as Record<string, Json>)[key] as Json;
   return {
     ...shape,
-    schema: { if: { type: "object" }, then: shape.schema, else: short },
+    schema: { if: { type: mayBeEmpty ? ["object", "null"] : "object" }, then: shape.schema, else: short },
     from: (node, scope) =>
-      shape.from(node.kind === "map" ? node : { ...node, kind: "map", entries: new Map([[key, node]]) }, scope),
+      shape.from(
+        node.kind === "map" || (mayBeEmpty && isEmpty(node))
+          ? node
+          : { ...node, kind: "map", entries: new Map([[key, node]]) },
+        scope,
+      ),
   };
 }

@@ -64,6 +64,8 @@ const SHAPES_BY_KIND = new Map<ValueType["kind"], Shape<unknown>>([
 export interface MergeableField extends Field {
   /** The default of a map or a record as it was written. What a definition gives is merged over it. */
   readonly defaultNode?: YamlNode;
+  /** For a map, the section in which every key that a definition writes must be a name. */
+  readonly keys?: string | undefined;
 }
 
 function validatingShapeOf(field: Pick<Field, "type">): Shape<unknown> {
@@ -91,7 +93,7 @@ export function checkRange(
     throw new ContentError(at, `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`);
 }
 
-export function fixedValue(field: Omit<Field, "default">, node: YamlNode, scope: Scope): unknown {
+export function fixedValue(field: Omit<MergeableField, "default">, node: YamlNode, scope: Scope): unknown {
   const { type } = field;
   const value = validateAndRead(validatingShapeOf(field), node, scope);
   switch (type.kind) {
@@ -102,7 +104,10 @@ export function fixedValue(field: Omit<Field, "default">, node: YamlNode, scope:
     }
     case "map": {
       const map = new TextMap(
-        readAll(scope, entriesOf(node), ([key, item]) => [key, fixedValue({ type: type.of }, item, scope) as Value]),
+        readAll(scope, entriesOf(node), ([key, item]) => {
+          if (field.keys) scope.linker.names.resolve(field.keys, key, item.keyAt);
+          return [key, fixedValue({ type: type.of }, item, scope) as Value];
+        }),
       );
       checkWrittenSize(map, node.at, type);
       return map;

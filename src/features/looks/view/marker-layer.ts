@@ -34,6 +34,7 @@ interface EdgeMarker {
 export function agentMarkers({ player, words }: Pick<HudContext, "player" | "words">): HudMarker[] {
   return player.world.having(marker).flatMap((at) => {
     const { settings, state } = at.need(marker);
+    if (state.hidden) return [];
     if (state.only_for.length > 0 && !controlChainOf(player).some((own) => state.only_for.includes(own))) return [];
     const { shape: symbol, color, leads } = settings;
     return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
