@@ -1,5 +1,5 @@
 import { AlreadyReported, ContentError, closestName, quoteAll } from "../script/content-error.ts";
-import type { Section } from "../script/feature.ts";
+import { LOADER_KEYS, type Section } from "../script/feature.ts";
 import type { Linker } from "../script/scope.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import { describeNode, entriesOf, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
@@ -110,7 +110,7 @@ export class InheritanceResolver {
       result = lay(node, ["extends", "was"], watch);
       const detectorFor =
         name === id && patches.length > 1 ? patchConflictDetector(id, catalogue, problems) : undefined;
-      for (const patch of patches) result = lay(patch, ["extends", "was", "optional"], watch ?? detectorFor?.(patch));
+      for (const patch of patches) result = lay(patch, LOADER_KEYS, watch ?? detectorFor?.(patch));
     }
     const { at, keyAt } = (this.definitions.get(id) as RawDefinition).node;
     const whole = { ...(result as YamlNode), at, keyAt };

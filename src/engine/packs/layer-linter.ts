@@ -2,6 +2,7 @@
 
 import { bareName } from "../core/names.ts";
 import { closestName, didYouMean } from "../script/content-error.ts";
+import { LOADER_KEYS } from "../script/feature.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import {
   describeNode,
@@ -84,7 +85,7 @@ export class LayerLinter {
   checkValue(key: string, before: YamlNode | undefined, node: YamlNode, path: readonly string[]): void {
     if (SWITCHES.includes(key) && path.length > 0)
       this.problems.hint(node.keyAt, `To take it out, write \`${bareName(path.at(-1) ?? "")}: $remove\`.`);
-    if (["extends", "was", "optional"].includes(key) && path.length > 0)
+    if (LOADER_KEYS.includes(key) && path.length > 0)
       this.problems.hint(node.keyAt, `\`${key}\` goes directly under the definition's name, so indent it less.`);
     if (node.kind === "list") for (const item of node.items) this.checkItem(item);
     const operator = operatorIn(node);

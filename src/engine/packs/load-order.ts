@@ -19,7 +19,7 @@ interface Wait {
   /** Where waits form a circle, those of a lower rank are kept. */
   readonly rank: number;
   /** It comes from the earlier pack's `before`, so the later pack does not see the earlier one's names. */
-  readonly isBlind?: boolean;
+  readonly grantsNoNames?: boolean;
 }
 
 /** For each pack, the packs that it waits for. */
@@ -106,7 +106,7 @@ function waitsAmong(packs: readonly Pack[]): Wait[] {
     for (const [later, at] of before) {
       const laterPosition = packs.findIndex(({ id }) => id === later);
       if (laterPosition >= 0)
-        waits.push({ later, earlier, at, rank: 5 + Number(position > laterPosition), isBlind: true });
+        waits.push({ later, earlier, at, rank: 5 + Number(position > laterPosition), grantsNoNames: true });
     }
   return waits.sort((a, b) => a.rank - b.rank);
 }
@@ -132,7 +132,7 @@ export function inLoadOrder<P extends Pack>(given: readonly P[], problems: Probl
   const emptyGraph = (): Graph => new Map(packs.map(({ id }) => [id, new Set()]));
   const [wished, kept] = [emptyGraph(), emptyGraph()];
   for (const wait of waitsAmong(packs)) {
-    if (!wait.isBlind) wished.get(wait.later)?.add(wait.earlier);
+    if (!wait.grantsNoNames) wished.get(wait.later)?.add(wait.earlier);
     if (reachedFrom(wait.earlier, kept).has(wait.later)) problems.warning(wait.at, circleWarning(wait));
     else kept.get(wait.later)?.add(wait.earlier);
   }

@@ -177,7 +177,6 @@ export function merge(
 ): YamlNode {
   const base = earlier ?? shape?.defaultNode;
   if (base?.kind === "map" && isEmpty(layer)) return base;
-  if (!base && shape?.defaultNode && isEmpty(layer)) return shape.defaultNode;
   if (layer.kind !== "map" || shape?.neverMerged) {
     if (!isEmpty(layer)) context.onWrite?.(path, layer, false);
     return layer;
@@ -187,7 +186,7 @@ export function merge(
   return mergeMaps(
     {
       ...layer,
-      entries: entriesOf(base ?? shape?.defaultNode),
+      entries: entriesOf(base),
       removed: base?.kind === "map" ? base.removed : undefined,
     },
     layer,

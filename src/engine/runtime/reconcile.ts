@@ -15,24 +15,26 @@ import { isRecord, matchesType } from "./value-checks.ts";
  * Returns what still fits a type of a saved value, or undefined if nothing does. A record keeps the fields that fit, and
  * takes the others from `otherwise`. A map keeps the entries that fit.
  */
-function fitted(value: Value, type: ValueType, content: Content, otherwise?: Value): Value | undefined {
+function compatibleValue(value: Value, type: ValueType, content: Content, otherwise?: Value): Value | undefined {
   if (type.kind === "record" && isRecord(value)) {
     const defaults = (otherwise ?? zeroValue(type)) as FieldValues;
     return { ...defaults, ...compatibleValues(value, type.fields, content) };
   }
   if (type.kind === "map" && value instanceof TextMap) {
-    const entries = [...value].map(([key, item]) => [key, fitted(item, type.of, content)] as const);
+    const entries = [...value].map(([key, item]) => [key, compatibleValue(item, type.of, content)] as const);
     const kept = entries.filter((entry): entry is [string, Value] => entry[1] !== undefined);
     return kept.length > 0 || value.size === 0 ? new TextMap(kept) : undefined;
   }
   if (!isCollectionType(type) || !containsType(type.of, ({ kind }) => kind === "record" || kind === "map"))
     return matchesType(value, type, content) ? value : undefined;
   if (type.kind === "list" && Array.isArray(value)) {
-    const items = value.map((item) => fitted(item, type.of, content));
+    const items = value.map((item) => compatibleValue(item, type.of, content));
     return items.includes(undefined) ? undefined : (items as Value[]);
   }
   if (type.kind === "per_agent" && value instanceof Map && value.constructor === Map) {
-    const rows = [...(value as AgentTable)].map(([agent, item]) => [agent, fitted(item, type.of, content)] as const);
+    const rows = [...(value as AgentTable)].map(
+      ([agent, item]) => [agent, compatibleValue(item, type.of, content)] as const,
+    );
     return rows.some(([, item]) => item === undefined) ? undefined : new Map(rows as [Agent, Value][]);
   }
   return undefined;
@@ -47,7 +49,7 @@ export function compatibleValues(saved: FieldValues, fields: FieldMap, content: 
   for (const old in saved) {
     const name = currentFieldName(old, fields);
     const field = fields.get(name);
-    const value = field && fitted(saved[old] as Value, field.type, content, field.default as Value);
+    const value = field && compatibleValue(saved[old] as Value, field.type, content, field.default as Value);
     if (field && value !== undefined) kept[name] = ranged ? clampToField(field, value) : value;
   }
   return kept;

@@ -9,6 +9,9 @@ import type { FunctionType } from "./expressions/function.ts";
 import type { RecordMember } from "./shapes/record.ts";
 import type { Schema, Shape } from "./shapes/shape.ts";
 
+/** The keys that the loader itself reads in any definition or patch, and that no section's shape sees. */
+export const LOADER_KEYS: readonly string[] = ["extends", "was", "optional"];
+
 /** A top-level key of content files. Its shape reads one definition. */
 export interface Section<T = unknown> extends SectionKey<T> {
   readonly about: string;

@@ -1,10 +1,7 @@
 import { ScriptError } from "../../engine/runtime/script-error.ts";
+import { convert } from "../../engine/script/expressions/conversions.ts";
 import { scriptRandom } from "../../engine/script/expressions/function.ts";
-import {
-  convert,
-  type ExpressionSite,
-  type TypedExpression,
-} from "../../engine/script/expressions/typed-expression.ts";
+import type { ExpressionSite, TypedExpression } from "../../engine/script/expressions/typed-expression.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import type { Formula } from "../../engine/script/frame.ts";
 import { drawFrom, namesIn, tables, tablesSection, type WeightedTable } from "./table.ts";

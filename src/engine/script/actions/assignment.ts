@@ -4,10 +4,11 @@ import { Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
 import { type AccessExpression, mapKey, placeOf } from "../expressions/access.ts";
 import { compileText } from "../expressions/compile.ts";
+import { convert } from "../expressions/conversions.ts";
 import { valuesEqual } from "../expressions/equality.ts";
-import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
+import { compileFormula, compileYamlValue, looksLikeExpression } from "../expressions/formula.ts";
 import { checkIndex, editContainer, type Setter } from "../expressions/places.ts";
-import { collectionOf, convert, describeType } from "../expressions/typed-expression.ts";
+import { collectionOf, describeType } from "../expressions/typed-expression.ts";
 import type { Formula } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { itemsIn, spendOnCopying, spendOnItems } from "../size-limits.ts";
@@ -89,11 +90,9 @@ function removeAtStep(target: Writable, node: YamlNode, scope: Scope): ProgramSt
   };
 }
 
-/** A key is text, with `${...}` for a value. It may also be in quotes, or be a local's name, as between `[` and `]`. */
+/** A key is text, with `${...}` for a value, or else plainly an expression, as it would be between `[` and `]`. */
 function compileRemovedKey(node: YamlNode, scope: Scope): Formula {
-  const text = textIn(node) ?? "";
-  const isExpression = /^'.*'$/.test(text) || scope.locals.has(text);
-  return isExpression
+  return looksLikeExpression(textIn(node) ?? "", scope)
     ? mapKey(compileYamlValue(node, scope), { scope, at: node.at })
     : compileFormula(node, scope, Types.text);
 }

@@ -46,11 +46,11 @@ function parametersOf({ takes }: Procedure) {
 }
 
 /** A call counts towards the limit on nesting, so that procedures and events together cannot overflow the stack. */
-function runProcedure({ id, program }: Procedure, frame: ScriptFrame, wanted?: () => boolean): void {
+function runProcedure({ id, program }: Procedure, frame: ScriptFrame, shouldContinue?: () => boolean): void {
   const { budget } = frame.world.game;
   budget.pushNesting(id);
   try {
-    runProgram(program, frame, wanted);
+    runProgram(program, frame, shouldContinue);
   } finally {
     budget.popNesting();
   }
@@ -83,11 +83,11 @@ function addTimedCall(code: ProgramBuilder, { procedure, startingLocals, slot, a
   });
   const again = code.here();
   code.resumeHere(withLiveLocal(scope, slot, progressType(procedure)));
-  code.add(at, (frame, wanted) => {
+  code.add(at, (frame, shouldContinue) => {
     const progress = frame.locals[slot] as Progress;
     const inner = createFrame(frame.self, progress.locals);
     inner.step = progress.step;
-    runProcedure(procedure, inner, wanted);
+    runProcedure(procedure, inner, shouldContinue);
     progress.step = inner.step;
     frame.pause = inner.pause;
     if (inner.pause !== undefined) frame.step = again.step;

@@ -5,8 +5,9 @@ import { clampToField, type FieldMap, isSettableByContent } from "../../runtime/
 import { ScriptError } from "../../runtime/script-error.ts";
 import type { FieldValues, Value, ValueType } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
+import { convert } from "../expressions/conversions.ts";
 import { compileFormula, compileUntypedValue } from "../expressions/formula.ts";
-import { convert, type ExpressionSite, type TypedExpression } from "../expressions/typed-expression.ts";
+import type { ExpressionSite, TypedExpression } from "../expressions/typed-expression.ts";
 import { createFrame, type Formula, type ScriptFrame } from "../frame.ts";
 import { readAll, type Scope, scriptScope } from "../scope.ts";
 import { definitionIn } from "../shapes/scalars.ts";

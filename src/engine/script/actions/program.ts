@@ -5,8 +5,8 @@ import type { ScriptFrame } from "../frame.ts";
 import type { LiveLocal, Scope, ScriptUsage } from "../scope.ts";
 import { formatFileLine, type SourceLocation } from "../yaml-node.ts";
 
-/** `wanted` is the one that `runProgram` was given. A step that runs another program passes it on. */
-export type ProgramStep = (frame: ScriptFrame, wanted?: () => boolean) => void;
+/** `shouldContinue` is the one that `runProgram` was given. A step that runs another program passes it on. */
+export type ProgramStep = (frame: ScriptFrame, shouldContinue?: () => boolean) => void;
 
 export interface Program {
   readonly steps: readonly ProgramStep[];
@@ -106,16 +106,16 @@ export class ProgramBuilder {
   }
 }
 
-/** Runs from the frame's current step until the program ends, an action pauses it, or `wanted` returns false. */
-export function runProgram({ steps, sourceLines }: Program, frame: ScriptFrame, wanted?: () => boolean): void {
+/** Runs from the frame's current step until the program ends, an action pauses it, or `shouldContinue` returns false. */
+export function runProgram({ steps, sourceLines }: Program, frame: ScriptFrame, shouldContinue?: () => boolean): void {
   const { budget } = frame.world.game;
   let step = frame.step;
   frame.pause = undefined;
   try {
-    while (frame.step < steps.length && frame.pause === undefined && (!wanted || wanted())) {
+    while (frame.step < steps.length && frame.pause === undefined && (!shouldContinue || shouldContinue())) {
       step = frame.step++;
       budget.spend(1);
-      (steps[step] as ProgramStep)(frame, wanted);
+      (steps[step] as ProgramStep)(frame, shouldContinue);
     }
   } catch (error) {
     if (error instanceof ScriptError) error.where ??= sourceLines[step];

@@ -1,8 +1,8 @@
 // The actions that name values: `let` and `var`.
 import { isCollectionType, isPlainRecordType } from "../../runtime/containers.ts";
 import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
+import { convert } from "../expressions/conversions.ts";
 import { compileFormula, compileYamlValue } from "../expressions/formula.ts";
-import { convert } from "../expressions/typed-expression.ts";
 import type { Formula } from "../frame.ts";
 import { newSlot, type Scope, withNamedLocal } from "../scope.ts";
 import { isTypeNode, typeShape } from "../shapes/declarations.ts";

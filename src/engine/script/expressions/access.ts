@@ -12,15 +12,14 @@ import { ContentError, didYouMean, MissingNameError, requireUsable } from "../co
 import type { Formula, ScriptFrame, ThisObject } from "../frame.ts";
 import { checkRoomForRow } from "../size-limits.ts";
 import { formatFileLine } from "../yaml-node.ts";
+import { convert, isUndecidedInTrial } from "./conversions.ts";
 import { type PathStep, type Place, type Setter, stepSetter } from "./places.ts";
 import {
-  convert,
   describeType,
   EMPTY_LIST_ITEM_TYPE,
   type ExpressionSite,
   isNumeric,
   isTextual,
-  isUndecidedInTrial,
   requireAgent,
   type TypedExpression,
 } from "./typed-expression.ts";
@@ -31,14 +30,14 @@ export interface AccessExpression extends TypedExpression {
   /** For a writable part of a container, the way to it. */
   readonly place?: Place | undefined;
   /** Whether this is a field of a component that is written in TypeScript. */
-  readonly isExposed?: boolean | undefined;
+  readonly isReadByTypeScript?: boolean | undefined;
   /** Whether the expression only reads a field or a variable, or a part of one. */
   readonly isStored?: boolean | undefined;
 }
 
 /** The place that a writable expression names. */
-export function placeOf({ place, type, get, write, isExposed }: AccessExpression): Place {
-  return place ?? { root: { type, get, write: write as Setter, isExposed }, path: [] };
+export function placeOf({ place, type, get, write, isReadByTypeScript }: AccessExpression): Place {
+  return place ?? { root: { type, get, write: write as Setter, isReadByTypeScript }, path: [] };
 }
 
 /** Builds the access to what is one step inside a container. It is writable if the container is. */
@@ -157,7 +156,7 @@ export function componentField(
     agent.source === "self"
       ? (frame) => (frame.self.present && frame.self.get(type)) || lacking(frame)
       : (frame) => who(frame).get(type) ?? lacking(frame);
-  return { ...ownField({ ...type, name: type.id }, name, owner, source, site), isExposed: !type.scripted };
+  return { ...ownField({ ...type, name: type.id }, name, owner, source, site), isReadByTypeScript: !type.scripted };
 }
 
 /** Compiles access to a setting as an agent's definition gives it, without needing an agent. */
@@ -235,8 +234,11 @@ export function compileProperty(
   const readable = new Map(Object.entries(section?.readable ?? {}));
   const found = readable.get(name);
   if (!section || !found) throw unknown(readable.keys());
-  const read: Formula = (frame) =>
-    (frame.world.game.content.get(section, get(frame) as string) as FieldValues)[name] as Value;
+  const read: Formula = (frame) => {
+    const id = get(frame) as string | null;
+    if (id === null) throw new ScriptError(`\`${object.source}\` is none`, formatFileLine(site.at));
+    return (frame.world.game.content.get(section, id) as FieldValues)[name] as Value;
+  };
   return { type: found, source, get: read };
 }
 

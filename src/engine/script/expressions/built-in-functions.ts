@@ -14,10 +14,10 @@ import { ContentError } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import { spendOnVisiting } from "../size-limits.ts";
 import { collectionFunctions } from "./collection-functions.ts";
+import { convert } from "./conversions.ts";
 import { defineFunction, type FunctionType, scriptRandom } from "./function.ts";
 import { listFunctions } from "./list-functions.ts";
 import { textFunctions } from "./text-functions.ts";
-import { convert } from "./typed-expression.ts";
 
 function numberFunction(name: string, about: string, run: (value: number) => number): FunctionType {
   return defineFunction(name, {

@@ -14,12 +14,12 @@ import {
   withinItemLimit,
 } from "../size-limits.ts";
 import { mapKey } from "./access.ts";
+import { convert } from "./conversions.ts";
 import { valuesEqual } from "./equality.ts";
 import type { FunctionType } from "./function.ts";
 import { charactersOf, indexOfPart } from "./text-functions.ts";
 import { noteTextPieces } from "./text-trace.ts";
 import {
-  convert,
   describeType,
   type ExpressionSite,
   isTextual,

@@ -15,19 +15,13 @@ import {
   THIS,
   textConstant,
 } from "./access.ts";
+import { commonType, convert } from "./conversions.ts";
 import { type CompiledCall, compileCall, type FunctionType, functions } from "./function.ts";
 import { compileIdentifier, RESERVED_NAMES } from "./identifiers.ts";
 import { entriesLiteral, type LiteralEntry, listLiteral, wantedInside } from "./literals.ts";
 import { compileBinary, compileUnary } from "./operators.ts";
 import { type Ast, type EntriesExpression, parseExpression, printExpression } from "./parse.ts";
-import {
-  commonType,
-  convert,
-  type ExpressionSite,
-  itemTypeOf,
-  noteAgentDependency,
-  type TypedExpression,
-} from "./typed-expression.ts";
+import { type ExpressionSite, itemTypeOf, noteAgentDependency, type TypedExpression } from "./typed-expression.ts";
 
 /**
  * The result of a prefix of a dotted path: either a value, or a component that still needs a field name. Only a value
@@ -141,7 +135,10 @@ function operand(expression: jsep.Expression, site: ExpressionSite): TypedExpres
   return typed;
 }
 
-/** `wanted` is only a hint, which lets quoted names in a list or a conditional be checked at load time. */
+/**
+ * `wanted` is only a hint, which lets quoted names in a list or a conditional be checked at load time. A caller that
+ * keeps a list, a map or a record from the result must read it through `releasingPrivateCopies`.
+ */
 export function compileExpression(
   expression: jsep.Expression | null,
   site: ExpressionSite,

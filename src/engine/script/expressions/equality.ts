@@ -3,15 +3,14 @@ import { sizeOf } from "../../runtime/containers.ts";
 import type { FieldValues, Phrase, Value, ValueType } from "../../runtime/value.ts";
 import type { ScriptFrame } from "../frame.ts";
 import { spendOnVisiting } from "../size-limits.ts";
-import { phraseToText } from "./typed-expression.ts";
+import { phraseToText } from "./conversions.ts";
 
 /**
  * Equality as scripts see it. Values compare by content, and an absent agent equals none. If a frame is given, phrases
- * compare by their English text, and otherwise by their ids and values.
+ * compare by their English text, and otherwise by their ids and values. Two references to one container are compared in
+ * full, because a restore changes which values share memory, and a shortcut would then change what is charged.
  */
 export function valuesEqual(a: Value, b: Value, type: ValueType, frame?: ScriptFrame): boolean {
-  // Two references to one container are compared in full. Whether values share memory changes with a restore, so a
-  // shortcut would change what is charged.
   if (typeof a !== "object") return a === b;
   if (type.kind === "agent") return presentOrNull(a as Agent | null) === presentOrNull(b as Agent | null);
   if (a === null || b === null) return a === b;

@@ -9,12 +9,13 @@ import { readAll, type Scope } from "../scope.ts";
 import { describeNode, type MapNode, textIn, type YamlNode } from "../yaml-node.ts";
 import { textConstant } from "./access.ts";
 import { compileText } from "./compile.ts";
+import { convert } from "./conversions.ts";
 import { withErrorLocation } from "./function.ts";
 import { isKnownIdentifier } from "./identifiers.ts";
 import { entriesLiteral, listLiteral, unknownRecordField, wantedInside } from "./literals.ts";
-import { keepable } from "./places.ts";
+import { releasingPrivateCopies } from "./places.ts";
 import { phraseTemplate, textTemplate } from "./template.ts";
-import { convert, describeType, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
+import { describeType, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
 
 const FIELD_NAME = /^[a-z][a-z0-9_]*$/;
 
@@ -57,7 +58,7 @@ function compileWholeExpression(text: string, site: ExpressionSite, wanted: Valu
   const kept = ({ type, get }: TypedExpression) => ({
     type,
     source,
-    get: keepable(type, get, typed.isStored ?? false),
+    get: releasingPrivateCopies(type, get, typed.isStored ?? false),
   });
   return { ...kept(typed), retyped: retyped && ((other) => kept(retyped(other))) };
 }
@@ -65,7 +66,8 @@ function compileWholeExpression(text: string, site: ExpressionSite, wanted: Valu
 /** Matches a name that is the whole text, or that is followed by what only an expression has. */
 const LEADING_NAME = /^\(*([a-z]\w*)(?:$|[[(]|\.[a-z]| [+?] | [=!<>]=? )/;
 
-function looksLikeExpression(text: string, scope: Scope): boolean {
+/** Whether a string that stands where text is wanted can only have been meant as an expression. */
+export function looksLikeExpression(text: string, scope: Scope): boolean {
   if (text.includes("${")) return false;
   const name = LEADING_NAME.exec(text)?.[1];
   if (/ \? '[^']*' : /.test(text)) return true;
@@ -132,7 +134,7 @@ export function compileUntypedValue(node: YamlNode, scope: Scope): TypedExpressi
   // Any wanted type but text makes a template that is one whole insertion keep that insertion's type.
   const typed = textTemplate(text, { scope, at: node.at }, Types.none);
   const { type, source, get } = typed;
-  return isContainerType(type) ? { type, source, get: keepable(type, get, false) } : typed;
+  return isContainerType(type) ? { type, source, get: releasingPrivateCopies(type, get, false) } : typed;
 }
 
 export function compileFormula<T = Value>(node: YamlNode, scope: Scope, wanted: ValueType): Formula<T> {

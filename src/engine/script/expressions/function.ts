@@ -8,7 +8,8 @@ import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { spendOnCopying } from "../size-limits.ts";
 import { formatFileLine, type SourceLocation } from "../yaml-node.ts";
-import { convert, type ExpressionSite, livePosition, requireAgent, type TypedExpression } from "./typed-expression.ts";
+import { convert } from "./conversions.ts";
+import { type ExpressionSite, livePosition, requireAgent, type TypedExpression } from "./typed-expression.ts";
 
 export type CompiledCall = Pick<TypedExpression, "type" | "get">;
 

@@ -9,8 +9,9 @@ import { AlreadyReported, ContentError, didYouMean } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import type { Scope } from "../scope.ts";
 import { type AccessExpression, nullIfAbsent } from "./access.ts";
+import { withTablesCopied } from "./conversions.ts";
 import type { Setter } from "./places.ts";
-import { type ExpressionSite, withTablesCopied } from "./typed-expression.ts";
+import type { ExpressionSite } from "./typed-expression.ts";
 
 const GLOBAL_IDENTIFIERS = new Map<string, readonly [ValueType, Formula]>([
   ["self", [Types.agent, (frame) => presentOrNull(frame.self)]],

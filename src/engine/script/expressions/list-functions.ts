@@ -14,18 +14,16 @@ import {
   withinItemLimit,
 } from "../size-limits.ts";
 import { nullIfAbsent } from "./access.ts";
+import { commonType, convert, phraseToText } from "./conversions.ts";
 import { valuesEqual } from "./equality.ts";
 import { type CompiledCall, type FunctionType, scriptRandom } from "./function.ts";
 import {
   collectionOf,
-  commonType,
-  convert,
   describeType,
   type ExpressionSite,
   isNumeric,
   itemTypeOf,
   noteAgentDependency,
-  phraseToText,
   type TypedExpression,
 } from "./typed-expression.ts";
 

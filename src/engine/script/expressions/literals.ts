@@ -9,10 +9,9 @@ import { readAll } from "../scope.ts";
 import { withinItemLimit } from "../size-limits.ts";
 import type { SourceLocation } from "../yaml-node.ts";
 import { mapKey } from "./access.ts";
+import { commonType, convert } from "./conversions.ts";
 import {
   collectionOf,
-  commonType,
-  convert,
   EMPTY_LIST_ITEM_TYPE,
   type ExpressionSite,
   recordOf,

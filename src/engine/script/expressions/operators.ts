@@ -5,15 +5,9 @@ import { ContentError, closestName } from "../content-error.ts";
 import type { Formula } from "../frame.ts";
 import { joinedText, spendOnItems } from "../size-limits.ts";
 import { formatFileLine } from "../yaml-node.ts";
+import { commonType, convert, isUndecidedInTrial } from "./conversions.ts";
 import { valuesEqual } from "./equality.ts";
-import {
-  commonType,
-  convert,
-  describeType,
-  type ExpressionSite,
-  isUndecidedInTrial,
-  type TypedExpression,
-} from "./typed-expression.ts";
+import { describeType, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
 
 type Result = Pick<TypedExpression, "type" | "get">;
 type Numeric = Formula<number>;

@@ -5,8 +5,9 @@ import { phraseOf } from "../phrase.ts";
 import { firstWords, phraseIdsOf } from "../phrase-ids.ts";
 import type { ScalarNode } from "../yaml-node.ts";
 import { compileExpression } from "./compile.ts";
+import { convert } from "./conversions.ts";
 import { type Ast, printExpression } from "./parse.ts";
-import { convert, type ExpressionSite, type TypedExpression } from "./typed-expression.ts";
+import type { ExpressionSite, TypedExpression } from "./typed-expression.ts";
 
 /**
  * A compiler pass that turns the string literals in a player-facing expression, such as `held ? 'Let go' : 'Drag'`,

@@ -26,7 +26,7 @@ export interface Place {
     readonly get: Formula;
     readonly write: Setter;
     /** Whether TypeScript code reads the field. Such code may keep the value, so it must never change in place. */
-    readonly isExposed?: boolean | undefined;
+    readonly isReadByTypeScript?: boolean | undefined;
   };
   readonly path: readonly PathStep[];
 }
@@ -106,7 +106,7 @@ export function editContainer(frame: ScriptFrame, { root, path }: Place, plan: (
     put(containers[depth] as Value, keys[depth] as Value, path[depth] as PathStep, containers[depth + 1] as Value);
   edit.apply(containers[path.length] as Value);
   registered.items += growth;
-  if (root.isExposed) privateCopies.release(whole);
+  if (root.isReadByTypeScript) privateCopies.release(whole);
   root.write(frame, whole);
 }
 
@@ -143,7 +143,7 @@ function releaseAll(frame: ScriptFrame, value: Value, type: ValueType): void {
  * while an expression is evaluated, so only the result of a whole expression needs this. `isStored` says that the
  * formula only reads a field or a variable, in which case releasing the outermost container releases all of it.
  */
-export function keepable(type: ValueType, get: Formula, isStored: boolean): Formula {
+export function releasingPrivateCopies(type: ValueType, get: Formula, isStored: boolean): Formula {
   // A table that is a whole field is never registered, and each of its rows is a place of its own.
   const isShallow = (isStored && type.kind !== "per_agent") || !innerTypesOf(type).some(isContainerType);
   return (frame) => {

@@ -6,9 +6,10 @@ import { Types, type Value } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
 import type { Formula, ScriptFrame } from "../frame.ts";
 import { checkItemCount, checkTextLength, joinedText, spendOnCopying, spendOnVisiting } from "../size-limits.ts";
+import { convert } from "./conversions.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { noteTextPieces } from "./text-trace.ts";
-import { convert, describeType, itemTypeOf } from "./typed-expression.ts";
+import { describeType, itemTypeOf } from "./typed-expression.ts";
 import { valueAsText } from "./value-text.ts";
 
 const TEXTS = field.list(field.text("")).type;

@@ -7,7 +7,8 @@ import type { AgentTable, FieldValues, Phrase, TextMap, Value, ValueType } from 
 import { RUNTIME_LIMITS } from "../../runtime/work-budget.ts";
 import type { ScriptFrame } from "../frame.ts";
 import { joinedText, spendOnCopying, spendOnSorting } from "../size-limits.ts";
-import { type ExpressionSite, noteAgentDependency, phraseToText, type TypedExpression } from "./typed-expression.ts";
+import { phraseToText } from "./conversions.ts";
+import { type ExpressionSite, noteAgentDependency, type TypedExpression } from "./typed-expression.ts";
 
 /** The characters of a container that a message shows. */
 const MESSAGE_ROOM = 2000;

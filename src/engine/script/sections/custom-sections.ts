@@ -6,7 +6,7 @@ import type { FieldMap } from "../../runtime/field.ts";
 import type { FieldValues, ValueType } from "../../runtime/value.ts";
 import { ContentError, didYouMean, requireUsable } from "../content-error.ts";
 import type { FunctionType } from "../expressions/function.ts";
-import type { Section } from "../feature.ts";
+import { LOADER_KEYS, type Section } from "../feature.ts";
 import { readAll } from "../scope.ts";
 import { fields as fieldDeclarations } from "../shapes/declarations.ts";
 import { optional, record } from "../shapes/record.ts";
@@ -22,9 +22,6 @@ export interface CustomSection extends Section<FieldValues> {
 }
 
 export const customSections: SectionKey<CustomSection> = { name: "sections" };
-
-/** The keys of a definition that speak to the loader. */
-const LOADER_KEYS = ["extends", "was", "optional"];
 
 const OPEN_MAP = { type: ["object", "null"] };
 

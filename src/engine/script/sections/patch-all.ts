@@ -5,7 +5,7 @@ import { allFieldsOf } from "../../runtime/component.ts";
 import { agents, components, type SectionKey } from "../../runtime/content.ts";
 import { unknownField } from "../actions/with.ts";
 import { ContentError } from "../content-error.ts";
-import type { Section } from "../feature.ts";
+import { LOADER_KEYS, type Section } from "../feature.ts";
 import { readAll, readEach, type Scope } from "../scope.ts";
 import { oneOrList, optional, record, required } from "../shapes/record.ts";
 import { nameIn, sectionName } from "../shapes/scalars.ts";
@@ -36,7 +36,7 @@ const patch: Shape<YamlNode> = { ...anything, schema: { type: ["object", "null"]
 
 function checkPatchKeys(node: YamlNode): void {
   for (const [key, { keyAt }] of entriesOf(node))
-    if (["extends", "was", "optional"].includes(key) || key.startsWith("$"))
+    if (LOADER_KEYS.includes(key) || key.startsWith("$"))
       throw new ContentError(keyAt, `\`${key}\` cannot stand at the top of a \`patch_all\`'s \`patch\`.`);
 }
 

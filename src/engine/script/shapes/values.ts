@@ -11,8 +11,8 @@ import {
   zeroValue,
 } from "../../runtime/value.ts";
 import { ContentError } from "../content-error.ts";
+import { notAnOption } from "../expressions/conversions.ts";
 import { unknownRecordField } from "../expressions/literals.ts";
-import { notAnOption } from "../expressions/typed-expression.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { checkWrittenSize } from "../size-limits.ts";
 import { entriesOf, type ListNode, type YamlNode } from "../yaml-node.ts";
