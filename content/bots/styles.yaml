@@ -8,7 +8,7 @@ bots:
     hurries: false
     may_drop: it.item.cells > 0 and not has(it, 'key') and not is_a_goal(it)
     # A goal with no position may only need time to pass.
-    may_leave: size(filter(goals(), not it.met and not it.failed and not it.optional and it.at == none)) == 0
+    may_leave: all(goals(), it.met or it.failed or it.optional or it.at != none)
     makes_choices: true
     picks_jobs: true
     optional_goals: true
@@ -49,7 +49,7 @@ bots:
     extends: standard
     about: A person's crewmate, which keeps close, stays quiet and leaves the choices to the person.
     # It does not spoil a person's bonus for a peaceful run, until one of the crew is down.
-    holds_fire: size(filter(players(), not alive(it))) == 0
+    holds_fire: all(players(), alive(it))
     hurries: distance(self, it) > 3.3 and is_at_an_exit(it) and goals_met()
     picks_jobs: false # That is left to a person, even while the person is down or away.
     min_appeal: 100
@@ -68,8 +68,8 @@ functions:
   is_a_goal:
     about: Whether one of this level's goals is `at` an agent.
     takes: { thing: agent }
-    gives: size(filter(goals(), it.at == thing)) > 0
+    gives: any(goals(), it.at == thing)
   is_at_an_exit:
     about: Whether an agent stands by an `exit`.
     takes: { who: agent }
-    gives: size(filter(all_with('exit'), has(it, 'position') and distance(it, who) < 2.2)) > 0
+    gives: any(all_with('exit'), has(it, 'position') and distance(it, who) < 2.2)

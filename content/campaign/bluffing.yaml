@@ -21,17 +21,15 @@ components:
         when: has(event.by, 'gullible') and not has(event.by, 'wary') and not event.by.gullible.tried
         do:
           - set: { this.mark: event.by, this.seen_at: time }
-      to_nobody:
-        event: bluff_wanted
-        priority: 1
-        when: not can_bluff(self)
-        do:
-          - effect: { to: self, sound: dry_click, text: Nobody here would fall for it }
       bluff_wanted:
-        when: can_bluff(self)
         do:
-          - emit: { event: bluffed, to: this.mark, with: { by: self } }
-          - set: { this.mark: none }
+          - if:
+              when: can_bluff(self)
+              then:
+                - emit: { event: bluffed, to: this.mark, with: { by: self } }
+                - set: { this.mark: none }
+              else:
+                - effect: { to: self, sound: dry_click, text: Nobody here would fall for it }
 
 functions:
   can_bluff:

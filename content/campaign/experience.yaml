@@ -20,7 +20,7 @@ functions:
   has_one:
     about: Whether an agent carries one of a definition.
     takes: { who: agent, kind: { ref: agents } }
-    gives: size(filter(carried(who), definition(it) == kind)) > 0
+    gives: any(carried(who), definition(it) == kind)
 
 components:
   experience:
@@ -46,12 +46,11 @@ components:
       learned:
         do:
           - set: { this.points: this.points + event.points }
-          - if:
+          - while:
               when: this.points >= next_level_at(self)
-              then:
+              do:
                 - set: { this.level: this.level + 1 }
                 - effect: { to: self, sound: success, text: "Level ${this.level}. Choose a perk at your bunk.", color: "#b58cff" }
-                - emit: learned
       started_over:
         do:
           - set: { this.points: 0, this.level: 1 }
@@ -84,10 +83,8 @@ menus:
         stay: true
         appeal: 1
         do:
-          - spawn:
-              agent: ${it}
-              then:
-                - carry: { agent: result, by: user, slot: perk }
+          - spawn: { agent: "${it}", as: perk }
+          - carry: { agent: perk, by: user, slot: perk }
           - emit: { event: refitted, to: user }
           - effect: { to: user, sound: success }
       has:

@@ -31,91 +31,62 @@ components:
         every: 500ms
         when: in_campaign() and not has(self, 'browsing')
         do:
-          - set: { this.nearest: none }
-          - find:
-              within: 9
-              having: duty
-              where: alive(it) and sees(self, it)
-              then:
-                - set: { this.nearest: result }
+          - find: { within: 9, having: duty, as: guard, where: "alive(guard) and sees(self, guard)" }
+          - set: { this.nearest: guard }
           - emit: looked_about
-      # Of those that apply, the one with the highest priority is given first.
-      debt:
-        event: looked_about
-        priority: 130
-        when: not has(world, 'job') and campaign.debt.day == 1
-        do:
-          - emit: { event: hinted, with: { name: debt, text: "You owe the Collector. Have the quota after three jobs, or lose everything." } }
-      markers:
-        event: looked_about
-        priority: 120
-        when: has(world, 'job') and count('haunting') == 0
-        do:
-          - emit: { event: hinted, with: { name: markers, text: "Follow the markers. Guards see what is in their cones." } }
-      keys:
-        event: looked_about
-        priority: 110
-        when: has(world, 'job') and size(filter(all_with('key'), holder(it) != self)) > 0
-        do:
-          - emit: { event: hinted, with: { name: keys, text: "A locked door opens for the keycard of its colour, which is marked too." } }
-      sneaking:
-        event: looked_about
-        priority: 100
-        when: has(this.nearest, 'unguarded_back') and not has(this.nearest, 'wary') and world.alarm.level == 0
-        do:
-          - emit: { event: hinted, with: { name: sneaking, text: "Sneak to make no sound, and take guards down from behind." } }
-      darkness:
-        event: looked_about
-        priority: 90
-        when: has(world, 'job') and time > 25s and count('haunting') == 0 and not in_the_dark(self)
-        do:
-          - emit: { event: hinted, with: { name: darkness, text: "Darkness hides you. Aim at a lamp to shoot it out." } }
-      loot:
-        event: looked_about
-        priority: 80
-        when: has(world, 'job') and size(loot_of(self)) > 0
-        do:
-          - emit: { event: hinted, with: { name: loot, text: "Loot sells at the bar, if you get it home." } }
-      healing:
-        event: looked_about
-        priority: 70
-        when: alive(self) and self.health.current <= self.health.max / 2 and has_one(self, 'medkit')
-        do:
-          - emit: { event: hinted, with: { name: healing, text: "You are hurt. Take the medkit in hand, and use it." } }
-      alarm:
-        event: looked_about
-        priority: 60
-        when: world.alarm.level > 0
-        do:
-          - emit: { event: hinted, with: { name: alarm, text: "More reports raise the alarm. Hide, or be quick." } }
-      selling:
-        event: looked_about
-        priority: 50
-        when: not has(world, 'job') and size(loot_of(self)) > 0
-        do:
-          - emit: { event: hinted, with: { name: selling, text: "Sell your loot at the bar, to the left of the board." } }
-      shopping:
-        event: looked_about
-        priority: 40
-        when: not has(world, 'job') and campaign.debt.day > 1 and size(loot_of(self)) == 0 and campaign.wallet.credits >= 200
-        do:
-          - emit: { event: hinted, with: { name: shopping, text: "The shop sells suit parts, which are never lost. Keep enough for the quota." } }
-      doctor:
-        event: looked_about
-        priority: 30
-        when: not has(world, 'job') and size(injuries_of(self)) > 0
-        do:
-          - emit: { event: hinted, with: { name: doctor, text: "An injury heals in a day or two, or the doctor can treat it now." } }
-      haunting:
-        event: looked_about
-        priority: 20
-        when: count('haunting') > 0 and in_the_dark(self) and room_at(self) != none
-        do:
-          - emit: { event: hinted, with: { name: haunting, text: "Light your torch, gather scrap, and leave before too much wakes up." } }
-      stairs:
-        event: looked_about
+      looked_about:
+        about: The first of these hints that applies and is new is given, ahead of any mod's.
         priority: 10
         do:
+          - let: { on_job: "has(world, 'job')" }
+          - if:
+              when: not on_job and campaign.debt.day == 1
+              then:
+                - emit: { event: hinted, with: { name: debt, text: "You owe the Collector. Have the quota after three jobs, or lose everything." } }
+          - if:
+              when: on_job and count('haunting') == 0
+              then:
+                - emit: { event: hinted, with: { name: markers, text: "Follow the markers. Guards see what is in their cones." } }
+          - if:
+              when: on_job and any(all_with('key'), holder(it) != self)
+              then:
+                - emit: { event: hinted, with: { name: keys, text: "A locked door opens for the keycard of its colour, which is marked too." } }
+          - if:
+              when: has(this.nearest, 'unguarded_back') and not has(this.nearest, 'wary') and world.alarm.level == 0
+              then:
+                - emit: { event: hinted, with: { name: sneaking, text: "Sneak to make no sound, and take guards down from behind." } }
+          - if:
+              when: on_job and time > 25s and count('haunting') == 0 and not in_the_dark(self)
+              then:
+                - emit: { event: hinted, with: { name: darkness, text: "Darkness hides you. Aim at a lamp to shoot it out." } }
+          - if:
+              when: on_job and size(loot_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: loot, text: "Loot sells at the bar, if you get it home." } }
+          - if:
+              when: alive(self) and self.health.current <= self.health.max / 2 and has_one(self, 'medkit')
+              then:
+                - emit: { event: hinted, with: { name: healing, text: "You are hurt. Take the medkit in hand, and use it." } }
+          - if:
+              when: world.alarm.level > 0
+              then:
+                - emit: { event: hinted, with: { name: alarm, text: "More reports raise the alarm. Hide, or be quick." } }
+          - if:
+              when: not on_job and size(loot_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: selling, text: "Sell your loot at the bar, to the left of the board." } }
+          - if:
+              when: not on_job and campaign.debt.day > 1 and size(loot_of(self)) == 0 and campaign.wallet.credits >= 200
+              then:
+                - emit: { event: hinted, with: { name: shopping, text: "The shop sells suit parts, which are never lost. Keep enough for the quota." } }
+          - if:
+              when: not on_job and size(injuries_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: doctor, text: "An injury heals in a day or two, or the doctor can treat it now." } }
+          - if:
+              when: count('haunting') > 0 and in_the_dark(self) and room_at(self) != none
+              then:
+                - emit: { event: hinted, with: { name: haunting, text: "Light your torch, gather scrap, and leave before too much wakes up." } }
           - find:
               within: 5
               having: stairs

@@ -24,12 +24,10 @@ components:
         when: this.hurt
         do:
           - set: { this.hurt: false }
-          - spawn:
-              agent: ${roll(this.table)}
-              then:
-                - carry: { agent: result, slot: injury }
-                - set: { result.injury.days: 1 + floor(random() * 2) }
-                - effect: { to: self, text: "${result}. ${definition(result).about}", color: "#ff8a7a" }
+          - spawn: { agent: "${roll(this.table)}", as: wound }
+          - carry: { agent: wound, slot: injury }
+          - set: { wound.injury.days: 1 + floor(random() * 2) }
+          - effect: { to: self, text: "${wound}. ${definition(wound).about}", color: "#ff8a7a" }
           - emit: refitted
 
   injury:
@@ -41,10 +39,7 @@ components:
         scope: world
         do:
           - set: { this.days: this.days - 1 }
-          - if:
-              when: this.days <= 0
-              then:
-                - emit: cured
+          - if: { when: this.days <= 0, then: [{ emit: cured }] }
       cured:
         do:
           - let: { patient: holder(self) }

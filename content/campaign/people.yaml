@@ -36,16 +36,9 @@ menus:
         stay: true
         do:
           - set: { self.asks_favour.done: true }
-          - find:
-              in: carried(user)
-              where: definition(it) == self.asks_favour.wants
-              then:
-                - destroy: result
-          - spawn:
-              agent: ${self.asks_favour.gives}
-              at: user
-              then:
-                - emit: { event: handed_over, to: result, with: { to: user } }
+          - destroy: find_first(carried(user), definition(it) == self.asks_favour.wants)
+          - spawn: { agent: "${self.asks_favour.gives}", at: user, as: reward }
+          - emit: { event: handed_over, to: reward, with: { to: user } }
           - emit: { event: learned, to: user, with: { points: 60 } }
           - effect: { sound: success }
       thanks:

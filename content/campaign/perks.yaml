@@ -11,7 +11,7 @@ components:
     on:
       damage:
         scope: world
-        priority: 20
+        priority: 10
         when: event.kind == 'projectile' and event.source == holder(self) and target != event.source
         do:
           - set: { event.amount: event.amount * 1.25 }
@@ -92,10 +92,11 @@ components:
     on:
       scorched:
         scope: holder
-        priority: 10
+        priority: 100
         do: [cancel]
       damage:
         scope: holder
+        priority: 10
         when: event.kind == 'blast'
         do:
           - set: { event.amount: event.amount / 2 }

@@ -11,14 +11,24 @@ events:
       charisma: number
   refitted:
     about: Has one of the crew work out their physique again.
-  physique_measured:
-    about: Has one of the crew ask `sized_up` again, without making up for a change in their greatest health.
   started_over:
     about: Sent to each of the crew when a campaign begins again.
   persuaded:
     about: Sent to one who is trying to talk their way out. Raise `odds` to help.
     fields:
       odds: { type: number, about: From 0 to 1. }
+
+procedures:
+  measure_physique:
+    about: Asks `sized_up` again for the caller's `physique`, without making up for a change in its greatest health.
+    do:
+      - emit: { event: sized_up, as: answer, else: [return] }
+      - set:
+          self.physique.charisma: answer.charisma
+          self.physique.extra_speed: answer.speed - 1
+          self.physique.extra_health: answer.health
+          self.physique.extra_cells: answer.cells
+          self.physique.extra_breath: answer.breath
 
 components:
   physique:
@@ -41,22 +51,11 @@ components:
       refitted:
         do:
           - let: { hurt: self.health.max - self.health.current }
-          - emit: physique_measured
+          - call: measure_physique
           - set: { self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0" }
       content_changed:
         do:
-          - emit: physique_measured
-      physique_measured:
-        do:
-          - emit:
-              event: sized_up
-              then:
-                - set:
-                    this.charisma: result.charisma
-                    this.extra_speed: result.speed - 1
-                    this.extra_health: result.health
-                    this.extra_cells: result.cells
-                    this.extra_breath: result.breath
+          - call: measure_physique
       started_over:
         do:
           - each:
@@ -106,6 +105,7 @@ components:
     on:
       damage:
         scope: holder
+        priority: 10
         when: event.kind == this.kind
         do:
           - set: { event.amount: event.amount * (1 - this.by) }
@@ -117,7 +117,7 @@ components:
     on:
       heard:
         scope: world
-        priority: 50
+        priority: 100
         when: event.kind == 'step' and event.source == holder(self) and distance(target, event.at) > this.within
         do: [cancel]
 

@@ -41,16 +41,10 @@ functions:
   is_lost:
     about: Whether a quota has been missed.
     gives: in_campaign() and campaign.debt.outcome == 'lost'
-  best_sellers:
-    about: The list of the players whom the bar would pay most for loot.
-    gives: filter(players(), size(better_sellers(it)) == 0)
-  better_sellers:
-    about: The list of the players whom the bar would pay more for loot than this one.
-    takes: { who: agent }
-    gives: filter(players(), campaign.logbook.share[it] > campaign.logbook.share[who])
   best_loot_share:
     about: The share of its worth that loot would sell for, if the crew's best seller sold it.
-    gives: "has(campaign, 'logbook') and campaign.logbook.share[best_sellers()[0]] > 0 ? campaign.logbook.share[best_sellers()[0]] : 1"
+    let: { best: "has(campaign, 'logbook') ? max(map(players(), campaign.logbook.share[it])) : 0" }
+    gives: "best > 0 ? best : 1"
   loot_takings:
     about: What the crew's loot would sell for, at a share of its worth.
     takes: { share: number }
@@ -104,7 +98,7 @@ components:
               this.cleared: event.outcome == 'extracted' and world.job.contract == this.last_job
       arrived:
         scope: world
-        priority: -50
+        priority: -100
         when: target == world and this.night
         do:
           - set: { this.night: false, this.day: this.day + 1 }
@@ -157,8 +151,7 @@ components:
       restarts: { type: number, start: campaign.logbook.restarts, about: How many of the campaign's it has caught up with. }
     on:
       arrived:
-        # Before the outfitter, whose kit would go with the rest.
-        priority: 20
+        runs_before: outfitter # Starting over would destroy the new kit.
         when: this.restarts < campaign.logbook.restarts
         do:
           - emit: started_over

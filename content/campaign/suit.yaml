@@ -17,14 +17,12 @@ components:
           - carry: { agent: self, by: event.to, slot: "${this.slot}" }
           - each:
               in: carried(event.to)
-              where: slot(it) == this.slot and it != self
+              as: old
+              where: slot(old) == this.slot and old != self
               do:
-                - let: { old: it }
                 - release: old
-                - find:
-                    having: storage
-                    then:
-                      - carry: { agent: old, by: result, slot: pack }
+                - find: { having: storage, as: stash, else: [continue] }
+                - carry: { agent: old, by: stash, slot: pack }
           - emit: { event: refitted, to: event.to }
           - effect: { sound: wield, burst: "#5affc8" }
 
@@ -34,7 +32,7 @@ functions:
     takes: { who: agent, part: agent }
     gives: >-
       has(part, 'wearable')
-      and size(filter(carried(who), has(it, 'wearable') and slot(it) == part.wearable.slot and it.wearable.grade >= part.wearable.grade)) > 0
+      and any(carried(who), has(it, 'wearable') and slot(it) == part.wearable.slot and it.wearable.grade >= part.wearable.grade)
 
 agents:
   suit_part:

@@ -20,7 +20,10 @@ functions:
   list_price:
     about: What a thing costs on an ordinary day.
     takes: { thing: agent }
-    gives: "max(has(thing, 'for_sale') ? thing.for_sale.price : 150, has(thing, 'valuable') ? thing.valuable.worth * 3 : 0)"
+    let:
+      price: "has(thing, 'for_sale') ? thing.for_sale.price : 150"
+      worth: "has(thing, 'valuable') ? thing.valuable.worth : 0"
+    gives: max(price, worth * 3)
   asking:
     about: What a store wants of a customer for something that it has.
     takes: { store: agent, thing: agent, customer: agent }
@@ -47,15 +50,24 @@ functions:
   wants:
     about: For bots. How much one would like to buy something, or 0.
     takes: { who: agent, thing: agent }
-    gives: >-
-      has(thing, 'for_sale') and not is_outdone(who, thing)
-      and size(filter(carried(who), definition(it) == definition(thing))) < thing.for_sale.enough
-      and (not has(thing, 'item') or cells_used(who) + thing.item.cells <= who.inventory.cells - 5)
-      ? thing.for_sale.appeal : 0
+    cases:
+      - { when: "not has(thing, 'for_sale') or is_outdone(who, thing)", gives: 0 }
+      - { when: "size(filter(carried(who), definition(it) == definition(thing))) >= thing.for_sale.enough", gives: 0 }
+      - { when: "has(thing, 'item') and cells_used(who) + thing.item.cells > who.inventory.cells - 5", gives: 0 }
+      - { gives: thing.for_sale.appeal }
   can_buy:
     about: For bots. Whether the crew can spare the asking price.
     takes: { store: agent, thing: agent }
     gives: list_price(thing) * store.storekeeper.markup[thing] <= spare_credits()
+
+procedures:
+  appraise_seller:
+    about: Gives the share of its worth that the bar would pay someone for loot.
+    takes: { seller: agent }
+    gives: number
+    do:
+      - emit: { event: appraised, to: seller, as: appraisal, else: [{ return: 0 }] }
+      - return: loot_share(appraisal.share)
 
 components:
   for_sale:
@@ -79,15 +91,12 @@ components:
     interactions:
       trade:
         label: Shop
-        appeal: "size(filter(carried(self), wants(user, it) > 0 and can_buy(self, it))) > 0 ? 5 : 0"
+        appeal: "any(carried(self), wants(user, it) > 0 and can_buy(self, it)) ? 5 : 0"
         do:
-          - emit:
-              event: haggled
-              to: user
-              then:
-                - set: { "this.share[user]": "clamp(result.share, 0.6, 1.5)", "this.bought[user]": "${none}" }
-                - effect: { to: user, sound: terminal }
-                - open: { menu: store, to: user }
+          - emit: { event: haggled, to: user, as: deal, else: [return] }
+          - set: { "this.share[user]": "clamp(deal.share, 0.6, 1.5)", "this.bought[user]": "${none}" }
+          - effect: { to: user, sound: terminal }
+          - open: { menu: store, to: user }
     on:
       day_began:
         scope: world
@@ -101,20 +110,16 @@ components:
                 - destroy: it
           - each:
               in: "[this.table, this.parts]"
+              as: shelf
               do:
-                - let: { shelf: it }
                 - repeat:
                     times: this.draws
                     do:
                       - let: { drawn: roll(shelf) }
-                      - if:
-                          when: drawn != none and not has_one(self, drawn)
-                          then:
-                            - spawn:
-                                agent: ${drawn}
-                                then:
-                                  - carry: { agent: result, slot: pack }
-                                  - set: { "this.markup[result]": 1 + (random() * 2 - 1) * this.swing }
+                      - if: { when: "drawn == none or has_one(self, drawn)", then: [continue] }
+                      - spawn: { agent: "${drawn}", as: ware }
+                      - carry: { agent: ware, slot: pack }
+                      - set: { "this.markup[ware]": 1 + (random() * 2 - 1) * this.swing }
 
   buys_loot:
     about: Pays what loot is worth, from a pack or from the stash.
@@ -126,17 +131,12 @@ components:
         label: Sell loot
         appeal: "size(loot_of(user)) > 0 ? 110 : 0"
         do:
-          - find:
-              having: storage
-              then:
-                - set: { this.stash: result }
-          - emit:
-              event: appraised
-              to: user
-              then:
-                - set: { "this.share[user]": loot_share(result.share) }
-                - effect: { to: user, sound: terminal }
-                - open: { menu: bar, to: user }
+          - find: { having: storage, as: stash }
+          - set: { this.stash: stash }
+          - emit: { event: appraised, to: user, as: appraisal, else: [return] }
+          - set: { "this.share[user]": loot_share(appraisal.share) }
+          - effect: { to: user, sound: terminal }
+          - open: { menu: bar, to: user }
     on:
       sold:
         when: has(event.item, 'valuable')

@@ -14,14 +14,10 @@ components:
           - set: { this.freed: true, this.rescuer: user }
           - attach: { component: side, with: { name: "${user.side.name}" } }
           - attach: { component: behaviour, with: { use: following } }
-          - spawn:
-              agent: gap
-              then:
-                - attach: { component: evidence, to: result, with: { grave: true } }
-          - find:
-              having: exit
-              then:
-                - set: { this.way_out: result }
+          - spawn: { agent: gap, as: empty_cell }
+          - attach: { component: evidence, to: empty_cell, with: { grave: true } }
+          - find: { having: exit, as: way_out }
+          - set: { this.way_out: way_out }
           - effect: { sound: door_unlock, text: Lead the way }
     on:
       revived:

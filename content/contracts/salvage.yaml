@@ -1,6 +1,20 @@
-events:
-  mishap:
-    about: Sent to whatever is `falling_apart`, to start one fire or breach.
+procedures:
+  start_mishap:
+    about: Starts one fire or breach.
+    do:
+      # It is more often near the crew, who would otherwise never know.
+      - find:
+          having: patrol_point
+          as: place
+          best: "random() * 25 - (size(players()) > 0 ? abs(distance(place, players()[0]) - 10) : 0)"
+          else: [return]
+      - let: { pane: "ray(place, floor(random() * 2) * 180 + 90, 6)" }
+      - if:
+          when: tile_at(pane) == 'window'
+          then:
+            - emit: { event: holed, to: world, with: { at: pane } }
+          else:
+            - emit: { event: kindled, to: world, with: { at: place, vigour: 3 } }
 
 components:
   bolted:
@@ -40,30 +54,11 @@ components:
                       - emit: { event: power_lost, to: it }
                     else:
                       - emit: { event: broke_down, to: it }
-          - repeat:
-              times: 3
-              do:
-                - emit: mishap
+          - repeat: { times: 3, do: [{ call: start_mishap }] }
       crumble:
         every: this.period
         do:
-          - emit: mishap
-      mishap:
-        do:
-          # It is more often near the crew, who would otherwise never know.
-          - find:
-              having: patrol_point
-              best: "random() * 25 - (size(players()) > 0 ? abs(distance(it, players()[0]) - 10) : 0)"
-              then:
-                - let:
-                    place: result
-                    pane: ray(place, floor(random() * 2) * 180 + 90, 6)
-                - if:
-                    when: tile_at(pane) == 'window'
-                    then:
-                      - emit: { event: holed, to: world, with: { at: pane } }
-                    else:
-                      - emit: { event: kindled, to: world, with: { at: place, vigour: 3 } }
+          - call: start_mishap
 
 agents:
   salvage:

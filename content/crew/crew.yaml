@@ -31,6 +31,22 @@ agents:
           pack: { size: [0.2, 0.44, 0.5], at: [-0.33, 0, 0.32], color: "#39445c" }
           field: { size: [1, 1, 1.2], color: "#9fe6ff", glow: true, fade: 0.75, when: "has(self, 'deflection')" }
 
+functions:
+  visibility_of_gait:
+    about: How quickly guards notice someone at their present gait, where walking is 1.
+    takes: { who: agent }
+    cases:
+      - { when: who.body.gait == 'sneak', gives: 0.7 }
+      - { when: who.body.gait == 'sprint', gives: 1.5 }
+      - { gives: 1 }
+  visibility_in_light:
+    about: How quickly a watcher notices someone in the light that is on them, where a lit room is 1.
+    takes: { who: agent, watcher: agent }
+    cases:
+      - { when: "has(who, 'lit_up')", gives: 1.3 }
+      - { when: "has(watcher, 'night_vision')", gives: 1 }
+      - { gives: "min(1, 0.5 + light_at(who))" }
+
 components:
   footsteps:
     about: Walking can be heard close by, sprinting from a room away, and sneaking not at all.
@@ -52,10 +68,7 @@ components:
     on:
       glimpsed:
         do:
-          - let:
-              pace: "self.body.gait == 'sneak' ? 0.7 : (self.body.gait == 'sprint' ? 1.5 : 1)"
-              light: "has(self, 'lit_up') ? 1.3 : (has(event.by, 'night_vision') ? 1 : min(1, 0.5 + light_at(self)))"
-          - set: { event.rate: event.rate * pace * light }
+          - set: { event.rate: "event.rate * visibility_of_gait(self) * visibility_in_light(self, event.by)" }
 
   bleeds:
     about: Shows that a hit has landed.

@@ -1,4 +1,4 @@
-# What the crew knows of the ship, and of what the ship knows.
+# This file covers the rooms on the crew's map, and the marker that shows where guards think that one of the crew is.
 events:
   charted:
     about: Sent to one of the crew who has got hold of the deck plan.
@@ -8,6 +8,28 @@ functions:
     about: Whether the player of `who` is shown an agent's marker.
     takes: { marked: agent, who: agent }
     gives: size(marked.marker.only_for) == 0 or contains(marked.marker.only_for, who)
+
+procedures:
+  mark_last_known_place:
+    about: Gives a marker where the surest guard last saw the caller, or `none`. It reuses `old` if that is in the right place.
+    takes: { old: agent }
+    gives: agent
+    do:
+      - find:
+          having: memory
+          within: 40
+          as: hunter
+          where: alive(hunter) and hostile(self, hunter) and recalls(hunter, 'intruder', self) > 0.65
+          best: recalls(hunter, 'intruder', self)
+          else: [{ return: none }]
+      - find:
+          in: recall(hunter, 'intruder')
+          as: sighting
+          where: sighting.of == self and sighting.age > 600ms and alive(self)
+          else: [{ return: none }]
+      - if: { when: "old != none and distance(old, sighting.at) == 0", then: [{ return: old }] }
+      - spawn: { agent: last_known_place, at: sighting.at, as: trace }
+      - return: trace
 
 components:
   scout:
@@ -43,36 +65,13 @@ components:
       follow_the_hunt:
         every: 500ms
         do:
-          - let: { old: this.trace }
-          - set: { this.trace: none }
-          - find:
-              having: memory
-              within: 40
-              where: alive(it) and hostile(self, it) and recalls(it, 'intruder', self) > 0.65
-              best: recalls(it, 'intruder', self)
-              then:
-                - find:
-                    in: recall(result, 'intruder')
-                    where: it.of == self and it.age > 600ms and alive(self)
-                    then:
-                      - if:
-                          when: old != none and distance(old, result.at) == 0
-                          then:
-                            - set: { this.trace: old }
-                          else:
-                            - spawn:
-                                agent: last_known_place
-                                at: result.at
-                                then:
-                                  - set: { this.trace: result }
+          - call: { procedure: mark_last_known_place, with: { old: this.trace }, as: trace }
+          - if: { when: trace != this.trace, then: [{ destroy: this.trace }] }
+          - set: { this.trace: trace }
           - if:
-              when: this.trace != none and has(world, 'separate_sight')
+              when: trace != none and has(world, 'separate_sight')
               then:
-                - set: { this.trace.marker.only_for: "filter(players(), shares_sight(self, it))" }
-          - if:
-              when: old != this.trace
-              then:
-                - destroy: old
+                - set: { trace.marker.only_for: "filter(players(), shares_sight(self, it))" }
       destroyed:
         do:
           - destroy: this.trace

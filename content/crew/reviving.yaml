@@ -19,8 +19,32 @@ functions:
   can_be_helped_up:
     about: Whether anyone is on their feet who could revive an agent.
     takes: { who: agent }
-    gives: >-
-      size(filter(players(), alive(it) and not hostile(who, it))) + size(filter(all_with('revives_crew'), alive(it))) > 0
+    gives: any(players(), alive(it) and not hostile(who, it)) or any(all_with('revives_crew'), alive(it))
+  hope_of_revival:
+    about: What a player who is down is told about getting back up.
+    takes: { who: agent }
+    cases:
+      - { when: "any(carried(who), has(it, 'revives_holder'))", says: Your injector is working. }
+      - { when: can_be_helped_up(who), says: A crewmate can revive you. }
+      - { says: Nobody is left to revive you. }
+  name_of_damage:
+    about: What players call a kind of damage.
+    takes: { kind: text }
+    cases:
+      - { when: kind == 'fire', says: fire }
+      - { when: kind == 'blast', says: blast }
+      - { when: kind == 'suffocation', says: suffocation }
+      - { when: kind == 'projectile', says: a bullet }
+      - { when: kind == 'blunt', says: a blow }
+      - { when: kind == 'bite', says: a bite }
+      - { says: "${kind}" }
+  name_of_attacker:
+    about: Who felled a victim, given the source and the name of the last damage.
+    takes: { victim: agent, source: agent, damage: phrase }
+    cases:
+      - { when: source != victim, says: "${known_as(source)}" }
+      - { when: damage == 'blast', says: your own blast }
+      - { says: your own hand }
 
 components:
   revives_crew:
@@ -55,21 +79,13 @@ components:
     on:
       damaged:
         do:
-          # The kinds that need no attacker are quoted, so that they can be translated.
-          - set:
-              this.felled_by: >-
-                ${event.kind == 'fire' ? 'fire' : (event.kind == 'blast' ? 'blast' :
-                (event.kind == 'suffocation' ? 'suffocation' : (event.kind == 'projectile' ? 'a bullet' :
-                (event.kind == 'blunt' ? 'a blow' : (event.kind == 'bite' ? 'a bite' : event.kind)))))}
+          - set: { this.felled_by: "${name_of_damage(event.kind)}" }
       died:
         do:
           - if:
               when: event.source != none and this.felled_by != 'fire'
               then:
-                - set:
-                    this.felled_by: >-
-                      ${event.source != self ? known_as(event.source) :
-                      (this.felled_by == 'blast' ? 'your own blast' : 'your own hand')}
+                - set: { this.felled_by: "${name_of_attacker(self, event.source, this.felled_by)}" }
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
       stranded:
         about: One who is left behind on their feet was felled by nothing.
@@ -111,9 +127,7 @@ hud:
   downed:
     slot: center
     when: has(self, 'revivable') and not alive(self)
-    text: >-
-      You are down. ${size(filter(carried(self), has(it, 'revives_holder'))) > 0 ? 'Your injector is working.'
-      : (can_be_helped_up(self) ? 'A crewmate can revive you.' : 'Nobody is left to revive you.')}
+    text: You are down. ${hope_of_revival(self)}
     color: "#ff8a7a"
   felled_by:
     slot: center

@@ -24,11 +24,8 @@ components:
         do:
           - let: { audience: "filter(players(), in_touch(self, it) and shares_sight(self, it))" }
           - destroy: this.mark
-          - spawn:
-              agent: pointed_place
-              at: event.at
-              then:
-                - set: { this.mark: result, result.marker.only_for: audience }
+          - spawn: { agent: pointed_place, at: event.at, as: mark }
+          - set: { this.mark: mark, mark.marker.only_for: audience }
           - each:
               in: audience
               do:

@@ -50,9 +50,25 @@ tiles:
     extends: hull_trim
     color: "#5e4034"
 
-events:
-  scanned:
-    about: Has a `scrap_scanner` look again.
+functions:
+  loot_aboard:
+    about: What all the loot that is lying about or being carried is worth.
+    gives: sum(filter(all_with('valuable'), holder(it) == none or has(holder(it), 'body')), it.valuable.worth)
+  next_scrap:
+    about: The loot to fetch next, of that which the first player who can stand has room for.
+    takes: { last_choice: agent }
+    let:
+      seeker: find_first(players(), alive(it))
+      spare: "has(seeker, 'inventory') ? max(0, seeker.inventory.cells - cells_used(seeker)) : 0"
+      lying: filter(all_with('valuable'), holder(it) == none and has(it, 'item') and it.item.cells <= spare)
+    gives: "seeker == none ? none : max_by(lying, appeal_of_scrap(it, seeker, last_choice))"
+  appeal_of_scrap:
+    about: Scrap that is at hand comes first. The last choice comes next, because the way round a ravine leads past other loot.
+    takes: { scrap: agent, seeker: agent, last_choice: agent }
+    let:
+      at_hand: "distance(seeker, scrap) < 5 and sees(seeker, scrap) ? 2000 : 0"
+      chosen: "scrap == last_choice ? 1000 : 0"
+    gives: at_hand + chosen - distance(seeker, scrap)
 
 components:
   scrap_scanner:
@@ -68,38 +84,14 @@ components:
         scope: world
         when: target == world
         do:
-          - emit: scanned
+          - set: { this.aboard: loot_aboard(), this.lead: next_scrap(this.lead) }
           # What the crew has brought along is no head start.
           - set: { this.quota: crew_haul() + floor((this.aboard - crew_haul()) * this.share / 10) * 10 }
       rescan:
         every: 500ms
         do:
-          - emit: scanned
+          - set: { this.aboard: loot_aboard(), this.lead: next_scrap(this.lead) }
           - set: { this.quota: "min(this.quota, this.aboard)" }
-      scanned:
-        do:
-          - let: { old: this.lead }
-          - set: { this.lead: none, this.aboard: 0 }
-          - each:
-              having: valuable
-              where: holder(it) == none or has(holder(it), 'body')
-              do:
-                - set: { this.aboard: this.aboard + it.valuable.worth }
-          - find:
-              in: players()
-              where: alive(it)
-              best: 0
-              then:
-                - let:
-                    first: result
-                    spare: "has(result, 'inventory') ? max(0, result.inventory.cells - cells_used(result)) : 0"
-                - find:
-                    having: valuable
-                    where: holder(it) == none and has(it, 'item') and it.item.cells <= spare
-                    # The way round a ravine leads past other loot, so it keeps to its choice, but for what is at hand.
-                    best: "-distance(first, it) + (distance(first, it) < 5 and sees(first, it) ? 2000 : 0) + (it == old ? 1000 : 0)"
-                    then:
-                      - set: { this.lead: result }
 
 agents:
   scrap_scanner:

@@ -18,13 +18,11 @@ components:
           - set: { this.ready: size(missing_from(self)) == 0 }
     interactions:
       leave:
-        label: >-
-          ${goals_met() or size(goals()) == 0 ? (has(world, 'sun') ? 'Lift off' : 'Leave the ship') : 'Abandon the job'}${size(down_away_from(self)) > 0
-          ? leaving_behind(down_away_from(self)) : ''}
+        label: "${way_out_label()}${size(down_away_from(self)) > 0 ? leaving_behind(down_away_from(self)) : ''}"
         purpose: leave
-        hold: "goals_met() or size(goals()) == 0 ? 1s : 2s"
+        hold: "nothing_left_to_do() ? 1s : 2s"
         # Giving up should not be the first thing that a new crew is offered.
-        when: this.ready and (time > 10s or goals_met() or size(goals()) == 0)
+        when: this.ready and (time > 10s or nothing_left_to_do())
         do:
           - effect: { sound: airlock, flash: "#5affc8" }
           - each:
@@ -40,6 +38,15 @@ components:
           - effect: { to: user, sound: dry_click, text: Everyone must be here }
 
 functions:
+  nothing_left_to_do:
+    about: Whether the crew can leave without giving up a job.
+    gives: goals_met() or size(goals()) == 0
+  way_out_label:
+    about: The start of the airlock's prompt.
+    cases:
+      - { when: not nothing_left_to_do(), says: Abandon the job }
+      - { when: "has(world, 'sun')", says: Lift off }
+      - { says: Leave the ship }
   straggler:
     about: The metres to a player who is still missing from an airlock, or 0.
     takes: { lock: agent }

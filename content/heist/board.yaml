@@ -14,7 +14,10 @@ components:
         label: "${is_due() ? 'Answer the Collector' : 'Choose a contract'}"
         do:
           - effect: { to: user, sound: terminal }
-          - open: { menu: "${is_lost() ? 'tally' : (is_due() ? 'quota' : 'contracts')}", to: user }
+          - cases:
+              - { when: is_lost(), do: [{ open: { menu: tally, to: user } }] }
+              - { when: is_due(), do: [{ open: { menu: quota, to: user } }] }
+              - { do: [{ open: { menu: contracts, to: user } }] }
 
 functions:
   seed_at:
@@ -26,7 +29,7 @@ menus:
   contracts:
     title: Contracts
     text: >-
-      ${size(filter(players(), it != user and has(it, 'browsing'))) > 0
+      ${any(players(), it != user and has(it, 'browsing'))
       ? 'One of the crew is still busy in a menu. Whichever job you choose, they leave with you at once.'
       : 'Do the job and get back to the airlock. Whatever else you carry out is yours to sell.'}
     items:

@@ -12,11 +12,7 @@ components:
     on:
       spawned:
         do:
-          - each:
-              having: clamp_control
-              where: not it.clamp_control.released
-              do:
-                - set: { this.by: this.by + 1 }
+          - set: { this.by: "this.by + size(filter(all_with('clamp_control'), not it.clamp_control.released))" }
       clamps_released:
         scope: world
         do:

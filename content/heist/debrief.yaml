@@ -8,7 +8,24 @@ functions:
   was_left_behind:
     about: Whether the rest of the crew left the last job without a player.
     takes: { who: agent }
-    gives: campaign.logbook.outcome != 'wiped' and contains(campaign.loss_report.stranded, who)
+    gives: campaign.logbook.outcome != 'wiped' and was_stranded(who)
+  debrief_title:
+    about: How the last job ended for a player.
+    takes: { who: agent }
+    cases:
+      - { when: was_left_behind(who), says: Left behind }
+      - { when: campaign.logbook.outcome == 'extracted', says: Job done }
+      - { when: campaign.logbook.outcome == 'fled', says: Job abandoned }
+      - { when: campaign.logbook.cause != '', says: "${campaign.logbook.cause}" }
+      - { says: Crew down }
+  debrief_opening:
+    about: How a player came home from the last job.
+    takes: { who: agent }
+    cases:
+      - { when: campaign.logbook.outcome == 'wiped', says: A tug hauled you home }
+      - { when: not was_left_behind(who), says: You got out }
+      - { when: campaign.logbook.outcome == 'extracted', says: The crew finished the job and left without you }
+      - { says: The crew gave up the job and left without you }
   loot_lost_by:
     about: A line of the debrief, about another player.
     takes: { who: agent }
@@ -50,46 +67,30 @@ components:
     on:
       job_logged:
         do:
-          - let: { won: event.outcome == 'extracted' }
+          - let:
+              won: event.outcome == 'extracted'
+              earned: filter(goals(), won and it.optional and it.met)
+              # A crew that is all down has dropped everything, so its goals would all read as missed.
+              unmet: filter(goals(), not it.met and event.outcome != 'wiped')
+              brought: flatten(map(players(), carried(it)))
+              handed_in: filter(brought, has(it, 'valuable') and this.sells or has(it, 'contraband') or has(it, 'key'))
+              loot: filter(handed_in, has(it, 'valuable'))
           - set:
               this.jobs: this.jobs + 1
-              this.standing: "this.standing + (won ? 1 : (has(world, 'job') ? -1 : 0))"
               this.outcome: ${event.outcome}
               this.cause: ${world.heist_rules.cause}
               this.lasted: floor(time)
               this.pay: "won ? world.job.contract.pay : 0"
-              this.haul: 0
-              this.sold: []
-              this.bonus: 0
-              this.bonuses: []
-              this.missed: []
+              this.haul: sum(loot, round(it.valuable.worth))
+              this.sold: map(loot, definition(it))
+              this.bonus: sum(earned, it.bonus)
+              this.bonuses: map(earned, it.text)
+              this.missed: map(unmet, it.text)
               this.unread: true
-          - each:
-              in: goals()
-              do:
-                - if:
-                    when: it.optional and it.met and won
-                    then:
-                      - set: { this.bonus: this.bonus + it.bonus }
-                      - append: { this.bonuses: "${it.text}" }
-                - if:
-                    # A crew that is all down has dropped everything, so its goals would all read as missed.
-                    when: not it.met and event.outcome != 'wiped'
-                    then:
-                      - append: { this.missed: "${it.text}" }
-          - each:
-              in: players()
-              do:
-                - each:
-                    in: carried(it)
-                    where: has(it, 'valuable') and this.sells or has(it, 'contraband') or has(it, 'key')
-                    do:
-                      - if:
-                          when: has(it, 'valuable')
-                          then:
-                            - set: { this.haul: this.haul + round(it.valuable.worth) }
-                            - append: { this.sold: "${definition(it)}" }
-                      - destroy: it
+          - cases:
+              - { when: won, do: [{ set: { this.standing: this.standing + 1 } }] }
+              - { when: "has(world, 'job')", do: [{ set: { this.standing: this.standing - 1 } }] }
+          - each: { in: handed_in, do: [{ destroy: it }] }
           - set: { self.wallet.credits: self.wallet.credits + round(this.pay + this.bonus + this.haul) }
       arrived:
         scope: world
@@ -107,24 +108,21 @@ components:
       appraise:
         event: arrived
         scope: world
-        # After the new day has begun, since an injury could change a price.
-        priority: -60
+        priority: -200 # This follows the start of the new day, since an injury could change a price.
         when: target == world
         do:
           - each:
               in: players()
               do:
-                - emit: { event: appraised, to: it, then: [{ set: { "this.share[it]": loot_share(result.share) } }] }
+                - call: { procedure: appraise_seller, with: { seller: it }, as: share }
+                - set: { "this.share[it]": share }
 
 menus:
   debrief:
     about: The result of a job. `self` is the campaign.
-    title: >-
-      ${was_left_behind(user) ? 'Left behind' : (self.logbook.outcome == 'extracted' ? 'Job done' :
-      (self.logbook.outcome == 'fled' ? 'Job abandoned' : (self.logbook.cause != '' ? self.logbook.cause : 'Crew down')))}
+    title: ${debrief_title(user)}
     text: >-
-      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home' : (not was_left_behind(user) ? 'You got out' :
-      (self.logbook.outcome == 'extracted' ? 'The crew finished the job and left without you' : 'The crew gave up the job and left without you'))}
+      ${debrief_opening(user)}
       after ${floor(self.logbook.lasted / 60)}:${self.logbook.lasted % 60 < 10 ? '0' : ''}${self.logbook.lasted % 60}.
     items:
       pay:
@@ -155,31 +153,31 @@ menus:
         color: "#ff8a7a"
       felled_by:
         order: 4.05
-        when: contains(self.loss_report.stranded, user) and has(user, 'revivable') and user.revivable.felled_by != ''
+        when: was_stranded(user) and has(user, 'revivable') and user.revivable.felled_by != ''
         label: Felled by
         value: ${user.revivable.felled_by}
         color: "#ff8a7a"
       lost_loot:
         order: 4.1
         in: self.loss_report.stranded
-        when: size(self.loss_report.loot[it]) > 0
-        label: "${it == user ? 'Loot that you lost' : loot_lost_by(it)}"
-        detail: ${self.loss_report.loot[it]}
-        value: ${worth_of_loss(self.loss_report.loot_worth[it])}
+        when: size(it.loot) > 0
+        label: "${it.who == user ? 'Loot that you lost' : loot_lost_by(it.who)}"
+        detail: ${it.loot}
+        value: ${worth_of_loss(it.loot_worth)}
         color: "#ff8a7a"
       lost_gear:
         order: 4.2
         in: self.loss_report.stranded
-        when: size(self.loss_report.gear[it]) > 0
-        label: "${it == user ? 'Gear that you lost' : gear_lost_by(it)}"
-        detail: ${self.loss_report.gear[it]}
-        value: "${self.loss_report.gear_worth[it] > 0 ? worth_of_loss(self.loss_report.gear_worth[it]) : ''}"
+        when: size(it.gear) > 0
+        label: "${it.who == user ? 'Gear that you lost' : gear_lost_by(it.who)}"
+        detail: ${it.gear}
+        value: "${it.gear_worth > 0 ? worth_of_loss(it.gear_worth) : ''}"
         color: "#ff8a7a"
       lost_nothing:
         order: 4.3
         in: self.loss_report.stranded
-        when: size(self.loss_report.loot[it]) + size(self.loss_report.gear[it]) == 0
-        label: "${it == user ? 'You lost only the basic kit' : kit_lost_by(it)}"
+        when: size(it.loot) + size(it.gear) == 0
+        label: "${it.who == user ? 'You lost only the basic kit' : kit_lost_by(it.who)}"
         value: Replaced
         color: "#9fb4d8"
       injury:

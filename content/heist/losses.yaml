@@ -4,49 +4,47 @@ functions:
     takes: { thing: agent }
     gives: >-
       has(world, 'outfitter') and (contains(world.outfitter.kit, definition(thing)) or definition(thing) == world.outfitter.alone)
-      and filter(carried(holder(thing)), definition(it) == definition(thing))[0] == thing
+      and find_first(carried(holder(thing)), definition(it) == definition(thing)) == thing
   gear_at_stake:
     about: The list of the items that someone would have to replace, other than loot and what belongs to the job.
     takes: { who: agent }
     gives: >-
       filter(carried(who), has(it, 'item') and not has(it, 'valuable') and not has(it, 'contraband') and not has(it, 'key')
       and not is_outfitters_kit(it))
+  was_stranded:
+    about: Whether a player did not get out of the last job.
+    takes: { who: agent }
+    gives: any(campaign.loss_report.stranded, it.who == who)
 
 components:
   loss_report:
     about: On `campaign`. Notes what each player who did not get out of the last job lost, for the debrief.
     state:
-      noted: { type: { list: agent }, about: Who has been `stranded` since the crew last arrived anywhere. }
-      stranded: { type: { list: agent }, about: Who did not get out of the last job. }
-      loot: { type: { per_agent: { list: { ref: agents } } } }
-      loot_worth: { type: { per_agent: number }, about: What it would have sold for. }
-      gear: { type: { per_agent: { list: { ref: agents } } } }
-      gear_worth: { type: { per_agent: number }, about: Its ordinary price in a shop. }
+      noted:
+        about: The losses of those who have been `stranded` since the crew last arrived anywhere.
+        type: &losses
+          list:
+            record:
+              who: agent
+              loot: { type: { list: { ref: agents } } }
+              loot_worth: { type: number, about: What the loot would have sold for. }
+              gear: { type: { list: { ref: agents } } }
+              gear_worth: { type: number, about: The gear's ordinary price in a shop. }
+      stranded: { type: *losses, about: The losses of those who did not get out of the last job. }
     on:
       stranded:
         scope: world
-        # Before `heist_rules` takes their things.
-        priority: 10
-        when: not contains(this.noted, target)
+        runs_before: heist_rules # That takes their things.
+        when: not any(this.noted, it.who == target)
         do:
-          - append: { this.noted: target }
-          - set:
-              this.loot[target]: "[]"
-              this.gear[target]: "[]"
-              this.gear_worth[target]: "sum(gear_at_stake(target), has(it, 'for_sale') ? it.for_sale.price : 0)"
-          - emit:
-              event: appraised
-              to: target
-              then:
-                - set: { "this.loot_worth[target]": "sum(loot_of(target), loot_price(it, loot_share(result.share)))" }
-          - each:
-              in: loot_of(target)
-              do:
-                - append: { "this.loot[target]": "${definition(it)}" }
-          - each:
-              in: gear_at_stake(target)
-              do:
-                - append: { "this.gear[target]": "${definition(it)}" }
+          - call: { procedure: appraise_seller, with: { seller: target }, as: share }
+          - append:
+              this.noted:
+                who: target
+                loot: map(loot_of(target), definition(it))
+                loot_worth: sum(loot_of(target), loot_price(it, share))
+                gear: map(gear_at_stake(target), definition(it))
+                gear_worth: "sum(gear_at_stake(target), has(it, 'for_sale') ? it.for_sale.price : 0)"
       job_logged:
         do:
           - set: { this.stranded: this.noted }

@@ -28,16 +28,12 @@ components:
       outfitted:
         scope: world
         do:
+          - let: { has_pack: "has(target, 'inventory')" }
           - if:
-              when: >-
-                this.alone != none and has(world, 'job') and has(target, 'inventory') and size(players()) == 1
-                and size(filter(carried(target), definition(it) == this.alone)) == 0
+              when: has_pack and this.alone != none and has(world, 'job') and size(players()) == 1 and not has_one(target, this.alone)
               then:
-                - spawn:
-                    agent: ${this.alone}
-                    at: target
-                    then:
-                      - carry: { agent: result, by: target, slot: pack }
+                - spawn: { agent: "${this.alone}", at: target, as: aid }
+                - carry: { agent: aid, by: target, slot: pack }
           - if:
               when: has(target, 'health')
               then:
@@ -49,30 +45,16 @@ components:
                 - emit: { event: rounds_changed, to: target, with: { by: this.rounds - spare_rounds(target) } }
           - each:
               in: this.kit
-              where: has(target, 'inventory')
+              where: has_pack
               do:
-                - let: { wanted: it }
-                - find:
-                    in: carried(target)
-                    where: definition(it) == wanted
-                    else:
-                      - spawn:
-                          agent: ${wanted}
-                          at: target
-                          then:
-                            - give: { agent: result, to: target }
-          - find:
-              in: carried(target)
-              having: gadget
-              else:
-                - if:
-                    when: has(target, 'inventory') and this.gadget != none
-                    then:
-                      - spawn:
-                          agent: ${roll(this.gadget)}
-                          at: target
-                          then:
-                            - give: { agent: result, to: target }
+                - if: { when: "has_one(target, it)", then: [continue] }
+                - spawn: { agent: "${it}", at: target, as: gear }
+                - give: { agent: gear, to: target }
+          - if:
+              when: has_pack and this.gadget != none and not any(carried(target), has(it, 'gadget'))
+              then:
+                - spawn: { agent: "${roll(this.gadget)}", at: target, as: loan }
+                - give: { agent: loan, to: target }
 
 events:
   outfitted:

@@ -13,6 +13,9 @@ functions:
   jobs_can_end:
     about: A test has no mode, and so no home to go to, unless it gives one.
     gives: world.heist_rules.apply and (world.heist_rules.home != none or mode() != none)
+  crew_is_down:
+    about: Whether there are players, and none of them can stand.
+    gives: size(players()) > 0 and not any(players(), alive(it))
 
 events:
   wiped_out:
@@ -53,10 +56,7 @@ components:
               where: not contains(this.out, it)
               do:
                 - emit: { event: stranded, to: it }
-          - emit:
-              event: job_ended
-              with:
-                outcome: "${goals_met() ? 'extracted' : 'fled'}"
+          - emit: { event: job_ended, with: { outcome: "${goals_met() ? 'extracted' : 'fled'}" } }
       died:
         scope: world
         when: has(target, 'pilot') and jobs_can_end()
@@ -65,31 +65,23 @@ components:
       # The last who can stand may leave the game instead of going down.
       roll_call:
         every: 2500ms
-        when: jobs_can_end() and size(players()) > 0 and size(filter(players(), alive(it))) == 0
+        when: jobs_can_end() and crew_is_down()
         do:
           - emit: { event: wiped_out, after: 2500ms }
       wiped_out:
-        when: size(players()) > 0
+        when: crew_is_down()
         do:
-          - find:
-              in: players()
-              where: alive(it)
+          - if:
+              when: has(world, 'job') or count('contract_board') == 0
+              then:
+                - emit: job_lost
               else:
-                - if:
-                    when: has(world, 'job') or count('contract_board') == 0
-                    then:
-                      - emit: job_lost
-                    else:
-                      # At home there is no job to lose.
-                      - each:
-                          in: players()
-                          do:
-                            - emit: { event: outfitted, to: it }
+                # At home there is no job to lose.
+                - each: { in: players(), do: [{ emit: { event: outfitted, to: it } }] }
       job_lost:
         when: jobs_can_end() and not this.over
         do:
-          - set:
-              this.cause: "${event.cause != '' ? event.cause : (size(filter(players(), alive(it))) > 0 ? 'Job lost' : '')}"
+          - set: { this.cause: "${event.cause == '' and any(players(), alive(it)) ? 'Job lost' : event.cause}" }
           - each:
               in: players()
               do:
@@ -130,7 +122,7 @@ components:
           - detach: { component: browsing, from: target }
       note_goal:
         event: goal_met
-        priority: -50
+        priority: -200
         when: not contains(this.met, event.name)
         do:
           - append: { this.met: "${event.name}" }
@@ -150,7 +142,7 @@ hud:
   get_out:
     slot: top
     order: 1
-    when: goals_met() and size(filter(all_with('way_out'), distance(it, self) < 2.5)) == 0
+    when: goals_met() and not any(all_with('way_out'), distance(it, self) < 2.5)
     text: Get back to the airlock
     color: "#5affc8"
 

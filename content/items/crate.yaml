@@ -29,10 +29,7 @@ components:
         when: not this.open
         do:
           - set: { this.open: true }
-          - if:
-              when: this.shows
-              then:
-                - attach: evidence
+          - if: { when: this.shows, then: [{ attach: evidence }] }
           - if:
               when: size(this.holds) == 0
               then:

@@ -49,7 +49,7 @@ components:
     on:
       spare_friends:
         event: struck
-        priority: 10
+        priority: 100
         when: allied(event.by, event.what)
         do: [cancel]
       struck:

@@ -1,9 +1,12 @@
-# Small words that many subjects use.
+# These functions and components are used by many parts of the game.
 functions:
   aim_of:
     about: Where a player points, what a guard is after, or else straight ahead.
     takes: { who: agent }
-    gives: "has(who, 'pilot') ? who.pilot.aim : (has(who, 'watch') ? who.watch.lead : ahead(who, who.position.facing, 6))"
+    cases:
+      - { when: "has(who, 'pilot')", gives: who.pilot.aim }
+      - { when: "has(who, 'watch')", gives: who.watch.lead }
+      - { gives: "ahead(who, who.position.facing, 6)" }
 
   exposed:
     about: Whether nothing that would stop a shot lies between two places. Smoke does not.

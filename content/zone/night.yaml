@@ -9,6 +9,12 @@ functions:
   is_night:
     about: Whether the sun is too low to see by.
     gives: darkness() >= 0.8
+  time_of_day:
+    about: What players call the present light.
+    cases:
+      - { when: is_night(), says: Night }
+      - { when: darkness() > 0, says: Dusk }
+      - { says: Daylight }
 
 components:
   nightfall:
@@ -49,7 +55,7 @@ hud:
   daylight:
     slot: top_right
     when: has(world, 'sun')
-    text: "${is_night() ? 'Night' : (darkness() > 0 ? 'Dusk' : 'Daylight')}"
+    text: ${time_of_day()}
     bar: world.sun.level
     color: "#ffd37a"
   lie_of_the_land:
