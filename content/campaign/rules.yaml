@@ -103,11 +103,9 @@ components:
         do:
           - set: { this.night: false, this.day: this.day + 1 }
           - emit: { event: day_began, to: world }
-          - if:
-              when: this.cleared
-              then:
-                - set: { this.owed: 0, this.cleared: false }
-                - emit: { event: campaign_ended, with: { outcome: won } }
+          - return_if: not this.cleared
+          - set: { this.owed: 0, this.cleared: false }
+          - emit: { event: campaign_ended, with: { outcome: won } }
       quota_paid:
         when: is_due() and self.wallet.credits >= this.quota
         do:

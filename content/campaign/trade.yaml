@@ -116,7 +116,7 @@ components:
                     times: this.draws
                     do:
                       - let: { drawn: roll(shelf) }
-                      - if: { when: "drawn == none or has_one(self, drawn)", then: [continue] }
+                      - continue_if: drawn == none or has_one(self, drawn)
                       - spawn: { agent: "${drawn}", as: ware }
                       - carry: { agent: ware, slot: pack }
                       - set: { "this.markup[ware]": 1 + (random() * 2 - 1) * this.swing }

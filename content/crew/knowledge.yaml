@@ -68,10 +68,8 @@ components:
           - call: { procedure: mark_last_known_place, with: { old: this.trace }, as: trace }
           - if: { when: trace != this.trace, then: [{ destroy: this.trace }] }
           - set: { this.trace: trace }
-          - if:
-              when: trace != none and has(world, 'separate_sight')
-              then:
-                - set: { trace.marker.only_for: "filter(players(), shares_sight(self, it))" }
+          - return_if: trace == none or not has(world, 'separate_sight')
+          - set: { trace.marker.only_for: "filter(players(), shares_sight(self, it))" }
       destroyed:
         do:
           - destroy: this.trace

@@ -82,11 +82,9 @@ components:
           - set: { this.felled_by: "${name_of_damage(event.kind)}" }
       died:
         do:
-          - if:
-              when: event.source != none and this.felled_by != 'fire'
-              then:
-                - set: { this.felled_by: "${name_of_attacker(self, event.source, this.felled_by)}" }
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
+          - return_if: event.source == none or this.felled_by == 'fire'
+          - set: { this.felled_by: "${name_of_attacker(self, event.source, this.felled_by)}" }
       stranded:
         about: One who is left behind on their feet was felled by nothing.
         when: alive(self)

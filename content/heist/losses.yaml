@@ -1,3 +1,13 @@
+record_types:
+  loss:
+    about: What one player lost by not getting out of a job.
+    fields:
+      who: agent
+      loot: { type: { list: { ref: agents } } }
+      loot_worth: { type: number, about: What the loot would have sold for. }
+      gear: { type: { list: { ref: agents } } }
+      gear_worth: { type: number, about: The gear's ordinary price in a shop. }
+
 functions:
   is_outfitters_kit:
     about: Whether a thing is the first of its kind in its holder's pack, and of a kind that the outfitter hands out.
@@ -20,17 +30,8 @@ components:
   loss_report:
     about: On `campaign`. Notes what each player who did not get out of the last job lost, for the debrief.
     state:
-      noted:
-        about: The losses of those who have been `stranded` since the crew last arrived anywhere.
-        type: &losses
-          list:
-            record:
-              who: agent
-              loot: { type: { list: { ref: agents } } }
-              loot_worth: { type: number, about: What the loot would have sold for. }
-              gear: { type: { list: { ref: agents } } }
-              gear_worth: { type: number, about: The gear's ordinary price in a shop. }
-      stranded: { type: *losses, about: The losses of those who did not get out of the last job. }
+      noted: { type: { list: { record: loss } }, about: The losses since the crew last arrived anywhere. }
+      stranded: { type: { list: { record: loss } }, about: The losses of the last job. }
     on:
       stranded:
         scope: world

@@ -47,7 +47,7 @@ components:
               in: this.kit
               where: has_pack
               do:
-                - if: { when: "has_one(target, it)", then: [continue] }
+                - continue_if: has_one(target, it)
                 - spawn: { agent: "${it}", at: target, as: gear }
                 - give: { agent: gear, to: target }
           - if:

@@ -17,10 +17,8 @@ components:
               times: this.draws
               do:
                 - let: { drawn: roll(this.table) }
-                - if:
-                    when: drawn != none and chance(this.luck)
-                    then:
-                      - append: { this.holds: "${drawn}" }
+                - continue_if: drawn == none or not chance(this.luck)
+                - append: { this.holds: "${drawn}" }
     interactions:
       open:
         label: "${this.label}: ${self}"
