@@ -159,7 +159,7 @@ menus:
         color: "#ff8a7a"
       lost_loot:
         order: 4.1
-        in: self.loss_report.stranded
+        in: losses_to_show()
         when: size(it.loot) > 0
         label: "${it.who == user ? 'Loot that you lost' : loot_lost_by(it.who)}"
         detail: ${it.loot}
@@ -167,7 +167,7 @@ menus:
         color: "#ff8a7a"
       lost_gear:
         order: 4.2
-        in: self.loss_report.stranded
+        in: losses_to_show()
         when: size(it.gear) > 0
         label: "${it.who == user ? 'Gear that you lost' : gear_lost_by(it.who)}"
         detail: ${it.gear}
@@ -175,7 +175,7 @@ menus:
         color: "#ff8a7a"
       lost_nothing:
         order: 4.3
-        in: self.loss_report.stranded
+        in: losses_to_show()
         when: size(it.loot) + size(it.gear) == 0
         label: "${it.who == user ? 'You lost only the basic kit' : kit_lost_by(it.who)}"
         value: Replaced

@@ -15,6 +15,9 @@ tests:
       - expect: contains(menu_lines(c), 'Tester lost only the basic kit | Replaced')
       - expect: contains(menu_lines(d), 'Loot that Tester lost | Worth 312 cr | Gold bar, Credit chip')
       - expect: contains(menu_lines(c), 'Gear that you lost | Worth 70 cr | Medkit')
+      # One who leaves the game is no longer listed.
+      - leave_game: d
+      - expect: not any(menu_lines(c), contains(it, 'basic kit'))
 
   one_who_is_left_behind_is_told_so_with_the_cause_and_the_losses:
     agents: { c: crew, d: crew }

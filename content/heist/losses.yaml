@@ -21,6 +21,9 @@ functions:
     gives: >-
       filter(carried(who), has(it, 'item') and not has(it, 'valuable') and not has(it, 'contraband') and not has(it, 'key')
       and not is_outfitters_kit(it))
+  losses_to_show:
+    about: The last job's losses, of those who are still in the game.
+    gives: filter(campaign.loss_report.stranded, it.who != none)
   was_stranded:
     about: Whether a player did not get out of the last job.
     takes: { who: agent }
