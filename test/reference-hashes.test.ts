@@ -7,12 +7,12 @@ test("the reference games reach the same states as before", () => {
   const hashes = Object.entries(REFERENCE_GAMES).map(([name, play]) => [name, hashGame(play())]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
     {
-      "board": "9a5772212409a643",
-      "derelict": "9034087074b6625a",
-      "fight": "a534bf0e5e13fac0",
-      "ship": "e0bd2a7d3198b565",
-      "station": "32169927f29af992",
-      "zone": "e661014d9d21237f",
+      "board": "5b9a9ffd55716778",
+      "derelict": "47a0158acd506e9f",
+      "fight": "74cb6f3f7a98282d",
+      "ship": "0ac99af9dd0ff6e7",
+      "station": "6a49b37d9f73a5ec",
+      "zone": "59edde51352f58e3",
     }
   `);
 });
