@@ -29,8 +29,14 @@ type Operator = (base: YamlNode | undefined, operand: YamlNode) => YamlNode;
 function arithmeticOperator(name: string, combine: (a: number, b: number) => number): Operator {
   return (base, operand) => {
     const [a, b] = [amountIn(base), amountIn(operand)];
-    if (b === undefined)
-      throw new ContentError(operand.at, `\`${name}\` wants a number, but there is ${describeNode(operand)} here.`);
+    if (b === undefined) {
+      const option = /^(?:option\(["'])?([a-z]\w*)/.exec(textIn(operand) ?? "")?.[1];
+      const hint = option ? ` For an option's value, write \`{ $option: ${option} }\`.` : "";
+      throw new ContentError(
+        operand.at,
+        `\`${name}\` wants a number, but there is ${describeNode(operand)} here.${hint}`,
+      );
+    }
     if (a === undefined) {
       const found = base ? `is ${describeNode(base)}` : "has no value yet, and no default";
       throw new ContentError(operand.keyAt, `\`${name}\` works on a number, but this ${found}.`, base && [base.at]);

@@ -3,7 +3,7 @@ import { normalizeDegrees } from "../../core/angle.ts";
 import { secondsToTicks } from "../../core/time.ts";
 import { presentOrNull } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
-import { allFieldsOf, type ComponentType } from "../../runtime/component.ts";
+import { allFieldsOf } from "../../runtime/component.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { laden } from "../../runtime/event.ts";
@@ -17,12 +17,11 @@ import { carry, livePositionOf, moveTo, release, spawnAt } from "../../space/pos
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { delay } from "../shapes/scripts.ts";
 import { refine } from "../shapes/shape.ts";
-import { entriesOf, type YamlNode } from "../yaml-node.ts";
 import { type ActionType, argument, defineAction } from "./action.ts";
 import { argumentField } from "./arguments.ts";
 import { compileWith, namedDefinition } from "./named-definition.ts";
 import type { ProgramBuilder } from "./program.ts";
-import { splitAttachValues, valueMapShape } from "./with.ts";
+import { missingField, splitAttachValues, valueMapShape } from "./with.ts";
 
 const attaching = record({
   component: required(namedDefinition(components), "Which component."),
@@ -31,22 +30,17 @@ const attaching = record({
   for: optional(delay, "How long it is held. Attaching it again starts this afresh."),
 });
 
-/** The first required setting of a component that an `attach` does not give. */
-function missingSetting({ settings }: ComponentType, given: YamlNode | undefined): string | undefined {
-  return [...settings].find(([name, field]) => field.required && !entriesOf(given).has(name))?.[0];
-}
-
 const attachShape = refine(shorthand("component", attaching), (read, node, scope) => {
   const { component } = read;
   const valuesOf = compileWith(read.with, component, (type) => ({ fields: allFieldsOf(type) }), scope);
-  const isComplete = component.fixed && !missingSetting(component.fixed, read.with);
+  const isComplete = component.fixed && !missingField(component.fixed.settings, read.with);
   const author = node.keyAt.pack;
   const authorPrefix = `${author}:`;
   return (code: ProgramBuilder) =>
     code.add(node.keyAt, (frame) => {
       const type = component.get(frame);
       const agent = read.to(frame);
-      const unset = isComplete ? undefined : missingSetting(type, read.with);
+      const unset = isComplete ? undefined : missingField(type.settings, read.with);
       if (unset && !agent.has(type) && !agent.definition.components.has(type))
         throw new ScriptError(`\`${type.id}\` needs its \`${unset}\`, under \`with\``);
       // The hold records its pack only for a mod that attaches another pack's component. A mod's own component goes

@@ -12,13 +12,14 @@ import { createFrame, type Formula, type ScriptFrame } from "../frame.ts";
 import { readAll, type Scope, scriptScope } from "../scope.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import type { Shape } from "../shapes/shape.ts";
-import { entriesOf, textIn, type YamlNode } from "../yaml-node.ts";
-import { compileFieldValues } from "./with.ts";
+import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../yaml-node.ts";
+import { compileFieldValues, missingField } from "./with.ts";
 
 export interface NamedDefinition<T> {
   /** The definition, if its name is written outright. */
   readonly fixed: T | undefined;
   readonly get: Formula<T>;
+  readonly at: SourceLocation;
 }
 
 export function namedDefinition<T>(section: SectionKey<T>): Shape<NamedDefinition<T>> {
@@ -28,16 +29,20 @@ export function namedDefinition<T>(section: SectionKey<T>): Shape<NamedDefinitio
     from(node, scope) {
       if (!textIn(node)?.includes("${")) {
         const fixed = outright.from(node, scope);
-        return { fixed, get: () => fixed };
+        return { fixed, get: () => fixed, at: node.at };
       }
       const name = compileFormula<string | null>(node, scope, { kind: "ref", section: section.name });
-      return { fixed: undefined, get: (frame) => frame.world.game.content.get(section, name(frame)) };
+      return { fixed: undefined, get: (frame) => frame.world.game.content.get(section, name(frame)), at: node.at };
     },
   };
 }
 
 /** The fields that a definition lets an action give, and the values of those that the action leaves out. */
 type FieldsOf<T> = (definition: T) => { readonly fields: FieldMap; readonly rest?: FieldValues };
+
+function needsField(id: string, name: string): string {
+  return `\`${id}\` needs its \`${name}\`, under \`with\`.`;
+}
 
 /** Evaluates and converts a value at run time. The conversion has its own locals, because the script's are fixed by now. */
 function convertNow(
@@ -57,13 +62,16 @@ function convertNow(
  */
 export function compileWith<T extends { readonly id: string }>(
   node: YamlNode | undefined,
-  { fixed }: NamedDefinition<T>,
+  { fixed, at: namedAt }: NamedDefinition<T>,
   fieldsOf: FieldsOf<T>,
   scope: Scope,
 ): (frame: ScriptFrame, definition: T) => FieldValues {
   if (fixed) {
     const { fields, rest } = fieldsOf(fixed);
-    return compileFieldValues(node, fixed.id, fields, scope, rest);
+    const values = compileFieldValues(node, fixed.id, fields, scope, rest);
+    const missing = rest && missingField(fields, node);
+    if (missing) throw new ContentError(namedAt, needsField(fixed.id, missing));
+    return values;
   }
   const values = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
     // Without `quoted`, a name is looked up in the running game, and converting needs no linker.
@@ -72,6 +80,8 @@ export function compileWith<T extends { readonly id: string }>(
   });
   return (frame, definition) => {
     const { fields, rest } = fieldsOf(definition);
+    const missing = rest && missingField(fields, node);
+    if (missing) throw new ScriptError(needsField(definition.id, missing));
     const result = { ...rest };
     for (const { name, typed, at } of values) {
       const field = fields.get(name);

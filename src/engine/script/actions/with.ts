@@ -28,6 +28,11 @@ export function unknownField(owner: string, name: string, node: YamlNode, fields
   );
 }
 
+/** The name of the first required field that a map of values lacks. */
+export function missingField(fields: FieldMap, given: YamlNode | undefined): string | undefined {
+  return [...fields].find(([name, field]) => field.required && !entriesOf(given).has(name))?.[0];
+}
+
 function valueFor(field: Field, node: YamlNode, scope: Scope): Formula {
   if (node.kind === "scalar" && typeof node.value === "number") checkRange(field, node.value, node);
   // A name that is written out can be checked now, unlike one that a template builds.

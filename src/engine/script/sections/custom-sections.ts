@@ -4,7 +4,8 @@ import { bareName } from "../../core/names.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import type { FieldValues, ValueType } from "../../runtime/value.ts";
-import { ContentError, didYouMean, requireUsable } from "../content-error.ts";
+import { missingField } from "../actions/with.ts";
+import { ContentError, didYouMean, MissingNameError, requireUsable } from "../content-error.ts";
 import type { FunctionType } from "../expressions/function.ts";
 import { LOADER_KEYS, type Section } from "../feature.ts";
 import { readAll } from "../scope.ts";
@@ -44,6 +45,8 @@ function definitionShape(section: string, fields: FieldMap): Shape<FieldValues> 
         validateAndRead(text, child, scope);
         return [];
       });
+      const missing = missingField(fields, node);
+      if (missing) throw new MissingNameError(node.keyAt, missing, `This needs \`${missing}\`.`);
       const defaults = [...fields].map(([key, field]) => [key, field.default] as const);
       return Object.fromEntries([...defaults, ...given.flat()]) as FieldValues;
     },

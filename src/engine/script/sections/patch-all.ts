@@ -1,10 +1,10 @@
 // Compiles the section `patch_all`, whose definitions each patch every definition that matches.
 
-import { packOf } from "../../core/names.ts";
+import { bareName, packOf } from "../../core/names.ts";
 import { allFieldsOf } from "../../runtime/component.ts";
 import { agents, components, type SectionKey } from "../../runtime/content.ts";
 import { unknownField } from "../actions/with.ts";
-import { ContentError } from "../content-error.ts";
+import { ContentError, closestName } from "../content-error.ts";
 import { LOADER_KEYS, type Section } from "../feature.ts";
 import { readAll, readEach, type Scope } from "../scope.ts";
 import { oneOrList, optional, record, required } from "../shapes/record.ts";
@@ -72,7 +72,11 @@ const shape = refine(
       const name = textIn(item) ?? "";
       // A full name may belong to a pack that this one does not depend on, and that may be absent.
       const isForeign = name.includes(":") && !linker.names.canSee(item.at.pack, packOf(name));
-      return isForeign ? name : readNode(nameIn(section), item, scope);
+      if (!isForeign) return readNode(nameIn(section), item, scope);
+      const owned = linker.names.visible(section, packOf(name));
+      const meant = !linker.names.find(section, name, item.at.pack) && closestName(bareName(name), owned);
+      if (meant) linker.warn(item.at, `\`${packOf(name)}\` has no \`${bareName(name)}\`. Did you mean \`${meant}\`?`);
+      return name;
     };
     const { is, except } = readEach(scope, {
       is: () => read.is && readAll(scope, read.is, fullName),

@@ -16,7 +16,7 @@ import { collectionOf, isNumeric, recordOf } from "../expressions/typed-expressi
 import type { Scope } from "../scope.ts";
 import { describeNode, textIn, type YamlNode } from "../yaml-node.ts";
 import { listOf, mapOf, optional, record } from "./record.ts";
-import { number, sectionName, text } from "./scalars.ts";
+import { boolean, number, sectionName, text } from "./scalars.ts";
 import { anything, refine, type Schema, type Shape, validateAndRead } from "./shape.ts";
 import { fixedValue, type MergeableField } from "./values.ts";
 
@@ -109,6 +109,7 @@ const fullDeclarationShape = record({
   min: optional(number(), "The least that it may be. State that is written is held to this."),
   max: optional(number(), "The most that it may be. State that is written is held to this."),
   start: optional(anything, "For state: an expression that gives its first value."),
+  required: optional(boolean, "A definition, a `call` or an `emit` that gives it no value is an error."),
   keys: optional(sectionName, "For a map: every key that a definition writes must be a name from this section."),
   about: optional(text, "What it means."),
   was: optional(listOf(text), "Its earlier names, which saves follow."),
