@@ -112,7 +112,7 @@ behaviours:
           - let: { load: task.chore.load, trade: "trade_of(self, task.chore.trade)" }
           - emit: { event: began, with: { doing: "${task.chore.label}" } }
           - if:
-              when: load != none and holder(load) != self
+              when: load != none
               then:
                 - call: { procedure: approach_work, with: { task: task, goal: load } }
                 - if: { when: not is_loose(load), then: [{ emit: chore_dropped }] }
