@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hashGame } from "../src/engine/runtime/hash-game.ts";
 import { REFERENCE_GAMES } from "./reference-games.ts";
 
-// A change to the rules, the content or the bots changes these on purpose. Update them with `npx vitest run -u reference`.
+// A change to the rules, the content or the bots changes these on purpose. Update them with `npx vitest run reference -u`.
 test("the reference games reach the same states as before", () => {
   const hashes = Object.entries(REFERENCE_GAMES).map(([name, play]) => [name, hashGame(play())]);
   expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`

@@ -1,5 +1,5 @@
 // Compares eight scenes with the pictures in reference-images/. After a change that is meant to show, look at the new
-// pictures that a failure names, and then update them with `npx vitest run -u reference`.
+// pictures that a failure names, and then update them with `npx vitest run reference -u`.
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
