@@ -11,7 +11,7 @@ agents:
       health: { max: 150 }
       trigger: { having: dazeable, radius: 1 } # This tells `rams` when a guard is in the way.
       lamp: { color: "#bff4ff", reach: 10, angle: 70, lit: false }
-      marker: { text: Sled }
+      marker: { color: "#ffb35a", text: Sled }
       look:
         load: 0.35 # The rider is drawn this high.
         parts:
@@ -33,7 +33,7 @@ functions:
 components:
   rideable:
     about: A player gets on and off with the interact key, and keeps all that they carry.
-    requires: [vehicle, lamp]
+    requires: [vehicle, lamp, marker]
     interactions:
       ride:
         label: Ride
@@ -49,14 +49,12 @@ components:
         do:
           # It has a side only while it is ridden, so guards leave a parked one alone.
           - attach: { component: side, with: { name: "${event.by.side.name}" } }
-          - detach: marker
-          - set: { self.lamp.lit: true }
+          - set: { self.lamp.lit: true, self.marker.hidden: true }
           - effect: { sound: power_up }
       control_released:
         do:
           - detach: side
-          - attach: { component: marker, with: { text: Sled } }
-          - set: { self.lamp.lit: false, self.vehicle.velocity: "point(0, 0)" }
+          - set: { self.lamp.lit: false, self.marker.hidden: false, self.vehicle.velocity: "point(0, 0)" }
           - effect: { sound: power_down }
       died:
         priority: -200

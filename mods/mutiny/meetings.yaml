@@ -63,12 +63,11 @@ procedures:
       - set: { world.voyage.meeting_ends: time + option('meeting_time') }
       - each: { in: keys(world.voyage.votes), do: [{ remove: { world.voyage.votes: it } }] }
       - effect: { sound: klaxon }
-      - lock_input: {}
       - each: { having: onlooker, do: [{ call: { procedure: send_to_brig, self: it } }] }
       - each:
           in: in_play()
           do:
-            - teleport: { agent: it, to: "world.site.starts[it.pilot.seat - 1]" }
+            - teleport: { agent: it, to: "ahead(placed('bell'), 45 * it.pilot.seat, 2)" }
             - attach: { component: toolbar, to: it, with: { menu: ballot } }
   close_meeting:
     do:

@@ -53,14 +53,15 @@ behaviours:
           over: { when: outcome() != '' }
           meeting: { on: bell_rung }
       meeting:
+        grants: { input_locked: {} }
         do: [{ call: open_meeting }]
         exit: [{ call: close_meeting }]
         next:
           all_voted: { to: verdict, when: "all(in_play(), contains(world.voyage.votes, it))" }
           out_of_time: { to: verdict, when: time >= world.voyage.meeting_ends }
       verdict:
+        grants: { input_locked: {} }
         do: [{ call: count_votes }, { wait: 5s }]
-        exit: [{ unlock_input: {} }]
         next:
           work: { done: true }
       over:

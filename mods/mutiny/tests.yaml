@@ -48,7 +48,8 @@ tests:
     extends: four_players_get_tasks
     steps:
       $append:
-        - teleport: { agent: ann, to: "ahead(bob, 270, 1.2)" }
+        - teleport: { agent: bob, to: "point(10.5, 8.5)" }
+        - teleport: { agent: ann, to: "point(13.5, 8.5)" }
         - play: { as: bob, aim: ann, press: use, for: 1500ms }
         - expect: { that: phase() == 'over', within: 500ms }
         - expect: campaign.playing.outcome == 'quelled' and contains(hud_lines(cy), 'Ann was a mutineer')
@@ -81,6 +82,7 @@ tests:
     steps:
       $append:
         - emit: bell_rung
+        - expect: has(world, 'input_locked')
         - each: { in: "[ann, bob]", do: [{ choose: { as: it, label: Cy } }] }
         - each: { in: "[cy, di]", do: [{ choose: { as: it, label: Ann } }] }
         - expect: { that: "contains(world.voyage.news, 'tied')", within: 500ms }
@@ -112,6 +114,8 @@ tests:
         - choose: { as: ann, label: Bob }
         - expect: { that: phase() == 'verdict', within: 500ms }
         - expect: size(in_play()) == 3
+        - expect: { that: phase() == 'work', within: 6s }
+        - expect: has(player_named('Ed'), 'input_locked') and not has(world, 'input_locked')
 
   the_crew_wins_if_the_mutineer_leaves:
     extends: four_players_get_tasks
