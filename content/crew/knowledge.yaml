@@ -7,7 +7,7 @@ functions:
   is_marked_for:
     about: Whether the player of `who` is shown an agent's marker.
     takes: { marked: agent, who: agent }
-    gives: size(marked.marker.only_for) == 0 or contains(marked.marker.only_for, who)
+    gives: not marked.marker.hidden and (size(marked.marker.only_for) == 0 or contains(marked.marker.only_for, who))
 
 procedures:
   mark_last_known_place:

@@ -19,7 +19,7 @@ functions:
 
 events:
   wiped_out:
-    about: Sent to `world` a moment after the last of the crew has gone down.
+    about: Sent to `world` a moment after the last of the crew has gone down, unless `heist_rules.apply` is false.
   job_lost:
     about: Sent to `world` to end a job with nobody out.
     fields:
