@@ -1,0 +1,59 @@
+tests:
+  a_material_goes_into_the_store:
+    map: |
+      ####
+      #cm#
+      ####
+    agents: { c: crew, m: metal }
+    steps:
+      - play: { as: c, press: interact }
+      - expect: m == none and in_store('metal') == 3
+      - expect_effect: { text: +2 Metal (3) }
+
+  crafting_spends_the_materials:
+    map: |
+      ####
+      #cw#
+      ####
+    agents: { c: crew, w: workbench }
+    steps:
+      - play: { as: c, press: interact }
+      - choose: { as: c, label: Medkit }
+      - expect: has_one(c, 'medkit') and in_store('cloth') == 0 and in_store('metal') == 1
+      - expect: any(menu_lines(c), starts_with(it, 'Medkit | 2 Cloth | You still need 2 Cloth.'))
+
+  the_menu_says_what_is_missing:
+    map: |
+      ####
+      #cw#
+      ####
+    agents: { c: crew, w: workbench }
+    steps:
+      - play: { as: c, press: interact }
+      - expect: any(menu_lines(c), starts_with(it, 'Grenade | 3 Metal, 1 Silicon | You still need 2 Metal, 1 Silicon.'))
+
+  a_full_pack_is_refused:
+    map: |
+      ####
+      #cw#
+      ####
+    agents:
+      c: { extends: crew, components: { inventory: { cells: 0 } } }
+      w: workbench
+    steps:
+      - play: { as: c, press: interact }
+      - expect: any(menu_lines(c), starts_with(it, 'Medkit | 2 Cloth | Your pack is full.'))
+
+  ships_have_materials_lying_about:
+    level: freighter
+    steps:
+      - expect: count('raw_material') >= 3
+
+  the_hideout_has_a_bench:
+    level: hideout
+    steps:
+      - expect: size(all_with('crafting_bench')) > 0
+
+  every_cost_names_a_material:
+    steps:
+      - expect: all(definitions('recipes'), size(materials_of(it)) == size(it.costs))
