@@ -6,8 +6,13 @@ components:
     state:
       stock:
         type: { map: number }
-        default: { metal: 1, cloth: 2 } # This is enough to try the workbench on the first day.
+        keys: agents
+        default: { metal: 2, cloth: 2 } # This is enough to try the workbench on the first day.
         about: How many of each material, by the short name of its agent.
+    on:
+      campaign_restarted:
+        do:
+          - set: { this.stock: {} }
 
   material:
     about: Goes into the crew's store when a player picks it up.

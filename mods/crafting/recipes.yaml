@@ -5,7 +5,7 @@ sections:
     about: What a workbench can make.
     fields:
       makes: { type: { ref: agents }, about: The item that the player gets. }
-      costs: { type: { map: number }, about: How many of each material it uses. }
+      costs: { type: { map: number }, keys: agents, about: How many of each material it uses. }
 
 recipes:
   medkit: { makes: medkit, costs: { cloth: 2 } }

@@ -7,8 +7,8 @@ tests:
     agents: { c: crew, m: metal }
     steps:
       - play: { as: c, press: interact }
-      - expect: m == none and in_store('metal') == 3
-      - expect_effect: { text: +2 Metal (3) }
+      - expect: m == none and in_store('metal') == 4
+      - expect_effect: { text: +2 Metal (4) }
 
   crafting_spends_the_materials:
     map: |
@@ -19,7 +19,9 @@ tests:
     steps:
       - play: { as: c, press: interact }
       - choose: { as: c, label: Medkit }
-      - expect: has_one(c, 'medkit') and in_store('cloth') == 0 and in_store('metal') == 1
+      - expect: has_one(c, 'medkit') and in_store('cloth') == 0 and in_store('metal') == 2
+      - expect_effect: { text: "Made: Medkit" }
+      - play: { as: c, press: interact }
       - expect: any(menu_lines(c), starts_with(it, 'Medkit | 2 Cloth | You still need 2 Cloth.'))
 
   the_menu_says_what_is_missing:
@@ -30,7 +32,7 @@ tests:
     agents: { c: crew, w: workbench }
     steps:
       - play: { as: c, press: interact }
-      - expect: any(menu_lines(c), starts_with(it, 'Grenade | 3 Metal, 1 Silicon | You still need 2 Metal, 1 Silicon.'))
+      - expect: any(menu_lines(c), starts_with(it, 'Grenade | 3 Metal, 1 Silicon | You still need 1 Metal, 1 Silicon.'))
 
   a_full_pack_is_refused:
     map: |
@@ -43,6 +45,11 @@ tests:
     steps:
       - play: { as: c, press: interact }
       - expect: any(menu_lines(c), starts_with(it, 'Medkit | 2 Cloth | Your pack is full.'))
+
+  a_new_campaign_empties_the_store:
+    steps:
+      - emit: { event: campaign_restarted, to: campaign }
+      - expect: in_store('metal') == 0
 
   ships_have_materials_lying_about:
     level: freighter

@@ -52,7 +52,6 @@ menus:
         label: ${it.makes.name}
         detail: ${it.makes.about}
         value: ${price_of(it)}
-        stay: true
         refusals:
           materials: { when: size(shortfall_of(it)) > 0, text: "You still need ${shortfall_of(it)}." }
           room: { when: "lacks_room_for(user, it.makes)", text: Your pack is full. }
@@ -64,7 +63,7 @@ menus:
                 - set: { "campaign.material_store.stock[short_name(kind)]": "in_store(kind) - needed(it, kind)" }
           - spawn: { agent: "${it.makes}", at: user, as: item }
           - emit: { event: handed_over, to: item, with: { to: user } }
-          - effect: { sound: clang, burst: "#ffd27a" }
+          - effect: { sound: clang, burst: "#ffd27a", text: "Made: ${item}", color: "#ffd27a" }
           - emit: { event: crafted, to: user, with: { recipe: "${it}", item: item } }
 
 patches:

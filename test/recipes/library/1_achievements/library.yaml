@@ -31,7 +31,7 @@ procedures:
     about: Brings a player a step closer to an achievement. It does nothing for anyone else.
     takes: { who: agent, achievement: { ref: achievements } }
     do:
-      - if: { when: "not has(who, 'achiever') or has_earned(who, achievement)", then: [return] }
+      - return_if: not has(who, 'achiever') or has_earned(who, achievement)
       - set: { "who.achiever.progress[full_name(achievement)]": "progress_of(who, achievement) + 1" }
       - if:
           when: has_earned(who, achievement)
