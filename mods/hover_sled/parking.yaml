@@ -11,14 +11,17 @@ components:
       arrived:
         when: has(self, 'job')
         do:
+          - let:
+              start: self.site.starts[0]
+              way_out: min_by(all_with('door'), distance(it, start))
           - repeat:
               times: "has(self, 'sun') ? size(players()) : 1"
               do:
                 - find:
-                    in: parking_places(self.site.starts[0])
+                    in: parking_places(start)
                     as: place
                     where: all(all_of('hover_sled'), distance(it, place) >= 2)
-                    best: -distance(place, self.site.starts[0])
+                    best: "-distance(place, way_out == none ? start : cell(way_out))"
                     then:
                       - spawn: { agent: hover_sled, at: place }
 

@@ -16,12 +16,12 @@ agents:
         load: 0.35 # The rider is drawn this high.
         parts:
           cushion: { size: [1.2, 0.7, 0.05], at: [0, 0, 0.04], color: "#5ae0ff", glow: true, fade: 0.4 }
-          deck: { size: [1.4, 0.8, 0.14], at: [0, 0, 0.2], color: "#f08a2c", bob: 0.05 }
-          bumper: { size: [0.25, 0.95, 0.24], at: [0.75, 0, 0.18], color: "#39445c", bob: 0.05 }
-          headlight: { size: [0.12, 0.5, 0.08], at: [0.78, 0, 0.42], color: "#fff6c8", glow: true, bob: 0.05 }
-          left_fin: { size: [0.4, 0.08, 0.35], at: [-0.6, -0.4, 0.3], color: "#f5ede0", bob: 0.05 }
-          right_fin: { size: [0.4, 0.08, 0.35], at: [-0.6, 0.4, 0.3], color: "#f5ede0", bob: 0.05 }
-          jet: { size: [0.6, 0.35, 0.12], at: [-1, 0, 0.2], color: "#5ae0ff", glow: true, when: speed_of(self) > 6 }
+          deck: { size: [1.6, 0.95, 0.14], at: [0, 0, 0.2], color: "#f08a2c", bob: 0.05 }
+          bumper: { size: [0.25, 1.05, 0.24], at: [0.85, 0, 0.18], color: "#39445c", bob: 0.05 }
+          headlight: { size: [0.12, 0.5, 0.08], at: [0.88, 0, 0.42], color: "#fff6c8", glow: true, bob: 0.05 }
+          left_fin: { size: [0.4, 0.08, 0.35], at: [-0.7, -0.45, 0.3], color: "#f5ede0", bob: 0.05 }
+          right_fin: { size: [0.4, 0.08, 0.35], at: [-0.7, 0.45, 0.3], color: "#f5ede0", bob: 0.05 }
+          jet: { size: [0.6, 0.35, 0.12], at: [-1.1, 0, 0.2], color: "#5ae0ff", glow: true, when: speed_of(self) > 6 }
 
 functions:
   speed_of:

@@ -64,7 +64,7 @@ tests:
     agents: { c: crew }
     steps:
       - expect: { that: "count('hover_sled') == 1", within: 100ms }
-      - expect: distance(c, all_of('hover_sled')[0]) < 6
+      - expect: distance(c, all_of('hover_sled')[0]) < 8
 
   each_player_has_one_in_the_zone:
     mode: heist
@@ -72,4 +72,4 @@ tests:
     steps:
       - embark: zone_job
       - expect: { that: "count('hover_sled') == 2", within: 100ms }
-      - expect: all(all_of('hover_sled'), room_at(it) == none and distance(a, it) < 12)
+      - expect: all(all_of('hover_sled'), room_at(it) == none and distance(all_of('lander_door')[0], it) < 4)
