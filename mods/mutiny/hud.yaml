@@ -44,7 +44,7 @@ hud:
     small: true
     in: "phase() == 'meeting' ? in_play() : []"
     when: not contains(world.voyage.votes, it)
-    text: ${player_name(it)} has not voted
+    text: Waiting for ${player_name(it)}
   tally:
     slot: top
     order: 1

@@ -137,7 +137,7 @@ tests:
     extends: four_players_get_tasks
     steps:
       $append:
-        - each: { in: "[bob, cy, di]", do: [{ emit: { event: damage, to: it, with: { amount: 100, source: ann } } }] }
+        - each: { in: "[bob, cy, di]", do: [{ emit: { event: damage, to: it, with: { amount: 1000, source: ann } } }] }
         - expect: { that: campaign.playing.outcome == 'seized', within: 500ms }
 
   the_mutiny_wins_by_stalling:
