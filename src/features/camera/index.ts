@@ -4,12 +4,12 @@ import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { detach } from "../../engine/runtime/attach.ts";
 import { type ComponentType, defineComponent } from "../../engine/runtime/component.ts";
 import { field, type ValuesOf } from "../../engine/runtime/field.ts";
-import { Types } from "../../engine/runtime/value.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { audienceArgument, clearForPlayers, playerComponentOf, setForPlayers } from "../controls/player-components.ts";
+import { newSceneState, sceneCheck, sceneState } from "../controls/scene-lifetime.ts";
 import { arrived } from "../travel/index.ts";
 
 const ZOOM = { min: 0.2, max: 4 };
@@ -29,8 +29,7 @@ const state = {
   at: field.point("The place that is shown, if `has_place`."),
   has_place: field.boolean("If this is false, the camera stays on the player."),
   follow: field.agent("The agent that is shown, in place of `at`."),
-  /** The `world` of the level in which the shot was set up. */
-  level: field.internal(null, Types.agent),
+  ...sceneState,
 };
 
 export type CameraShot = ValuesOf<typeof state>;
@@ -38,7 +37,9 @@ export type CameraShot = ValuesOf<typeof state>;
 export const cameraShot: ComponentType<Record<never, never>, CameraShot> = defineComponent("camera_shot", {
   about: "A script directs its player's camera, or on `world`, every player's. `point_camera` attaches this.",
   state,
+  timers: { check: sceneCheck },
   handlers: (on) => [
+    // The check would leave a place of the last level on the screen for one tick.
     on(arrived, ({ self, state: { level } }) => {
       if (level && level !== self.world.root) detach(self, cameraShot);
     }),
@@ -71,13 +72,13 @@ const pointCamera = defineAction("point_camera", {
     ...framing,
     for: argumentField.maybe(field.duration("How long. Left out, it lasts until `release_camera`.")),
   },
-  run(given, { world }, where) {
+  run(given, frame, where) {
     const { follow, ease, shake } = given;
     const at = given.at ?? (follow && livePositionOf(follow) ? copyPositionOf(follow) : undefined);
     const zoom = clamp(given.zoom, ZOOM.min, ZOOM.max);
     const reveal = clamp(given.reveal, 0, MAX_REVEAL_METRES);
-    const shot = { follow, ease, shake, zoom, reveal, level: world.root, ...(at && { at, has_place: true }) };
-    setForPlayers(world, cameraShot, given, shot, where);
+    const shot = { follow, ease, shake, zoom, reveal, ...(at && { at, has_place: true }) };
+    setForPlayers(frame.world, cameraShot, given, { ...shot, ...newSceneState(frame, given.for) }, where);
   },
 });
 

@@ -4,9 +4,12 @@ import { field } from "../../engine/runtime/field.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { audienceArgument, clearForPlayers, playerComponentOf, setForPlayers } from "./player-components.ts";
+import { newSceneState, sceneCheck, sceneState } from "./scene-lifetime.ts";
 
 export const inputLocked = defineComponent("input_locked", {
   about: "Its player cannot move, aim or use anything. On `world`, no player can. `lock_input` attaches this.",
+  state: sceneState,
+  timers: { check: sceneCheck },
 });
 
 export function isInputLocked(agent: Agent): boolean {
@@ -20,7 +23,7 @@ export const lockInput = defineAction("lock_input", {
     for: argumentField.maybe(field.duration("How long. Left out, it lasts until `unlock_input`.")),
   },
   short: "to",
-  run: (audience, { world }, at) => setForPlayers(world, inputLocked, audience, {}, at),
+  run: (given, frame, at) => setForPlayers(frame.world, inputLocked, given, newSceneState(frame, given.for), at),
 });
 
 export const unlockInput = defineAction("unlock_input", {

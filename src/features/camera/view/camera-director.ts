@@ -66,6 +66,8 @@ export class CameraDirector {
     const { shot } = this;
     if (!shot) return;
     const followed = presentOrNull(shot.follow);
+    // An agent with no look is not tracked otherwise, and the camera would follow it in jerks.
+    if (followed) poses.track(followed);
     const at = (followed && poses.of(followed)) ?? (shot.follow ? this.focus : undefined) ?? focusOf(shot);
     this.focus = at && { x: at.x, y: at.y };
   }
