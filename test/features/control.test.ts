@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
+import { distance } from "../../src/engine/core/point.ts";
 import { attach } from "../../src/engine/runtime/attach.ts";
+import { agents } from "../../src/engine/runtime/content.ts";
 import { agentsOf, controlledAgentsOf, faulted } from "../../src/engine/runtime/game.ts";
-import { position } from "../../src/engine/space/position.ts";
+import { carry, copyPositionOf, moveTo, position, spawnAt } from "../../src/engine/space/position.ts";
 import { stepIn, stepOut } from "../../src/features/absence/index.ts";
 import { cameraShotFor } from "../../src/features/camera/index.ts";
 import { CameraDirector } from "../../src/features/camera/view/camera-director.ts";
+import { characterCarrying } from "../../src/features/controls/control-links.ts";
 import { controlsFrom } from "../../src/features/controls/controls.ts";
 import { press } from "../../src/features/controls/index.ts";
+import { isInputLocked } from "../../src/features/controls/input-lock.ts";
 import { commandFrom } from "../../src/features/controls/intent.ts";
 import { pilot } from "../../src/features/controls/pilot.ts";
 import { crewOf } from "../../src/features/controls/view/crew.ts";
 import { shownSigns } from "../../src/features/looks/look.ts";
 import { companion, travelTo } from "../../src/features/travel/index.ts";
+import { Bot } from "../../src/heist/bots/bot.ts";
 import { predictBody } from "../../src/net/movement-prediction.ts";
 import { advance } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
@@ -30,8 +35,19 @@ agents:
     components: { tally: {}, inventory: {} }
   drone:
     components: { body: {}, tally: {} }
-events: { board: {}, possess: {}, freeze: {}, skip: {}, betray: {} }
+  scene:
+    components: { behaviour: { use: scene } }
+behaviours:
+  scene:
+    start: playing
+    states:
+      playing:
+        do: [{ lock_input: {} }, { point_camera: { zoom: 2 } }, { wait: 1m }]
+        exit: [{ unlock_input: {} }, { release_camera: {} }]
+events: { stage: {}, fly: {}, board: {}, possess: {}, freeze: {}, skip: {}, betray: {} }
 inputs:
+  stage: { label: Stage, key: N, event: stage }
+  fly: { label: Fly, key: P, event: fly }
   board: { label: Board, key: J, event: board }
   possess: { label: Possess, key: K, event: possess }
   freeze: { label: Freeze, key: L, event: freeze }
@@ -39,6 +55,9 @@ inputs:
   skip: { label: Skip, key: O, event: skip, while_locked: true }
 components:
   traitor: {}
+  way_out:
+    on:
+      button_pressed: { when: "event.button == 'interact'", do: [cancel, { release_control: self }] }
   tally:
     state: { taken: 0, released: 0, crashes: 0, presses: 0 }
     on:
@@ -49,6 +68,8 @@ components:
   tricks:
     on:
       board: { do: [{ spawn: { agent: cart, then: [{ take_control: { of: result, by: self, ride: true } }] } }] }
+      stage: { do: [{ spawn: scene }] }
+      fly: { do: [{ spawn: { agent: drone, then: [{ take_control: { of: result, by: self } }, { attach: { component: way_out, to: result } }] } }] }
       possess: { do: [{ spawn: { agent: crate, then: [{ take_control: { of: result, by: self, ride: true } }] } }] }
       freeze: { do: [{ lock_input: self }, { point_camera: { to: self, zoom: 2 } }] }
       skip: { do: [{ unlock_input: {} }] }
@@ -115,6 +136,35 @@ const CASES = {
       - expect: controlled_agent(d) == d
       - play: { as: d, press: skip }
       - expect: not has(world, 'input_locked')`,
+  a_scene_ends_with_its_agent_unless_it_was_handed_over: `
+      - spawn: { agent: scene, at: c }
+      - wait: 1s
+      - expect: has(world, 'input_locked') and has(world, 'camera_shot')
+      - destroy: all_of('scene')[0]
+      - expect: { that: "not has(world, 'input_locked') and not has(world, 'camera_shot')", within: 50ms }
+      - spawn: { agent: scene, at: c, then: [{ destroy: result }] }
+      - wait: 1s
+      - expect: has(world, 'input_locked')`,
+  a_trigger_counts_a_driver_once_and_a_drone_never: `
+      - play: { as: c }
+      - play: { as: d }
+      - take_control: { of: b, by: c, ride: true }
+      - take_control: { of: r, by: d }
+      - attach: { component: trigger, to: t, with: { radius: 1.2 } }
+      - wait: 100ms
+      - expect: t.trigger.inside == [c]`,
+  players_on_different_sides_shoot_each_other_and_keep_their_pings: `
+      - spawn: { agent: pistol, at: c, then: [{ give: { agent: result, to: c } }] }
+      - play: { as: d }
+      - play: { as: c, aim: d, press: use, for: 100ms }
+      - wait: 1s
+      - expect: d.health.current == d.health.max
+      - attach: { component: side, to: d, with: { name: rivals } }
+      - attach: { component: separate_sight, to: world }
+      - play: { as: c, aim: d, press: use, for: 100ms }
+      - expect: { that: d.health.current < d.health.max, within: 1s }
+      - emit: { event: pinged, to: c, with: { at: b } }
+      - expect: all_of('pointed_place')[0].marker.only_for == [c]`,
 };
 
 const tests = Object.entries(CASES).map(([name, steps]) => `  ${name}:\n    ${ROOM}\n    steps:${steps}\n`);
@@ -178,7 +228,7 @@ test.each([false, true])("a vehicle travels with its driver only if it is a comp
   expect([controlledAgentsOf(game, 1), character.holder]).toEqual(comes ? [[inside], inside] : [[character], null]);
 });
 
-test.each(["board", "possess", "freeze"])(
+test.each(["board", "possess", "freeze", "stage"])(
   "after `%s`, a save that is opened without the mod frees the player",
   (input) => {
     const { game } = started(input);
@@ -195,6 +245,54 @@ test.each(["board", "possess", "freeze"])(
     expect(opened.world.having(pilot)).toHaveLength(2);
   },
 );
+
+test.each(["freeze", "stage"])("after `%s`, travel frees the player, even on coming back", (input) => {
+  const { game, character } = started(input);
+  const isHeld = () => [isInputLocked(character), cameraShotFor(character) !== undefined];
+  runTicks(game, 5);
+  expect(isHeld()).toEqual([true, true]);
+  for (const level of ["base:courier", "base:dock"]) {
+    travelTo(game, { level, seed: 2 });
+    runTicks(game, 2);
+    expect(isHeld()).toEqual([false, false]);
+  }
+});
+
+test("a player who joins during a scene is part of it, in a saved game too", () => {
+  const game = openSave(content, saveOf(started("stage").game, { seat: 1, history: [] }));
+  advance(game, [commandFrom(3, stepIn, { name: "P3", badge: "b3" })]);
+  runTicks(game, 5);
+  const [late] = agentsOf(game, 3);
+  expect([isInputLocked(late), cameraShotFor(late)?.zoom]).toEqual([true, 2]);
+});
+
+test("a bot that substitutes for a player leaves a drone, and drives what it cannot leave", () => {
+  const playedByBot = (input) => {
+    const { game, character } = started();
+    travelTo(game, { level: "base:courier", seed: 1 });
+    advance(game, [pressing(1, input)]);
+    const [inside] = controlledAgentsOf(game, 1);
+    const bot = new Bot(1, "follow", () => [2]);
+    const from = copyPositionOf(inside);
+    moveTo(agentsOf(game, 2)[0], copyPositionOf(game.world.ofKind("base:patrol_point")[0]));
+    for (let tick = 0; tick < 60; tick++) advance(game, bot.intents(game));
+    return [controlledAgentsOf(game, 1)[0] === character, distance(from, copyPositionOf(inside)) > 1];
+  };
+  expect(["fly", "board"].map(playedByBot)).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("an item is with a character who rides, but not if their vehicle holds it", () => {
+  const { game, character, inside } = started("board");
+  const [pocketed, stowed] = [character, inside].map((holder) => {
+    const item = spawnAt(game.world, content.get(agents, "base:medkit"), copyPositionOf(holder));
+    carry(item, holder, "cargo");
+    return item;
+  });
+  expect([pocketed, stowed].map(characterCarrying)).toEqual([character, undefined]);
+});
 
 test("separate sight parts the crew list, and a sign depends on who looks", () => {
   const { game, character } = started();

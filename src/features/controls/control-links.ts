@@ -139,3 +139,9 @@ export function releaseControl(agent: Agent): void {
 export function charactersIn(world: World): Agent[] {
   return world.having(pilot).filter((agent) => !agent.has(controlled));
 }
+
+/** The character that carries an item, directly or inside something else. That character may itself be carried. */
+export function characterCarrying({ holder }: Agent): Agent | undefined {
+  if (!holder) return undefined;
+  return holder.has(pilot) && !holder.has(controlled) ? holder : characterCarrying(holder);
+}

@@ -4,11 +4,14 @@ import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { type AnyComponentType, defineComponent } from "../../engine/runtime/component.ts";
 import { components } from "../../engine/runtime/content.ts";
+import { characterOf } from "../../engine/runtime/control-chain.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { agentsNear, livePositionOf, position } from "../../engine/space/position.ts";
 import { room } from "./room.ts";
+
+const PILOT = "base:pilot";
 
 export const triggerEntered = defineEvent("trigger_entered", "Sent to a `trigger` when an agent comes into it.", {
   by: field.agent("Who came in."),
@@ -36,7 +39,7 @@ function agentsWithin(self: Agent, radius: number, having: AnyComponentType): Ag
 export const trigger = defineComponent("trigger", {
   about: "Sends its agent `trigger_entered` and `trigger_left`. It covers the agent's `room`, or else a circle.",
   settings: {
-    having: field.ref("components", "It notices the agents with this component.", { default: "base:pilot" }),
+    having: field.ref("components", "It notices the agents with this component.", { default: PILOT }),
     radius: field.number("The circle's radius, in metres. It reaches through walls.", { default: 1, min: 0 }),
     once: field.boolean("It sends one `trigger_entered`, and nothing after that."),
   },
@@ -51,7 +54,10 @@ export const trigger = defineComponent("trigger", {
         const isSpent = () => settings.once && state.fired;
         if (isSpent() || settings.having === null) return;
         const before = state.inside;
-        const now = agentsWithin(self, settings.radius, self.world.game.content.get(components, settings.having));
+        const having = self.world.game.content.get(components, settings.having);
+        const near = agentsWithin(self, settings.radius, having);
+        // A vehicle or a drone has a `pilot` too, but the player is counted once, as their character.
+        const now = settings.having === PILOT ? near.filter((agent) => characterOf(agent) === agent) : near;
         if (now.length === before.length && now.every((agent, index) => agent === before[index])) return;
         state.inside = now;
         const [had, has] = [new Set(before), new Set<Agent | null>(now)];

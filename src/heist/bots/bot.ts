@@ -27,6 +27,8 @@ import { decide } from "./tactics.ts";
 
 const TICKS_PER_DECISION = 4;
 const TICKS_PER_MENU_CHOICE = 12;
+/** The ticks in which a bot lets go of all controls, presses `interact`, and lets go again. */
+const TICKS_TO_GET_OUT = 3;
 const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
 
 /** A computer player for one seat. It sees only what a player would, and affects the game only through intents. */
@@ -34,6 +36,8 @@ export class Bot {
   private levelState: LevelState | undefined;
   private plan: BotPlan = {};
   private held: Controls = IDLE_CONTROLS;
+  /** For how long its player has been in another agent, by `take_control`. */
+  private ticksInside = 0;
 
   /**
    * `styleName` is a full name from the `bots` section, or the bare name of one of the base game's styles. `humanSeats`
@@ -49,15 +53,18 @@ export class Bot {
   intents(game: Game): SeatIntent[] {
     const [self] = agentsOf(game, this.seat);
     if (!self || !livePositionOf(self) || !self.has(pilot)) return [];
+    const inside = controlledAgentOf(self);
+    this.ticksInside = inside === self ? 0 : this.ticksInside + 1;
+    if (inside !== self && this.ticksInside <= TICKS_TO_GET_OUT) return this.tapInteract();
     // A bot steers by where its character is, so it cannot work something that does not carry the character.
-    if (controlledAgentOf(self) !== outermostHolder(self) && controlledAgentOf(self) !== self) return this.letGo();
+    if (inside !== self && inside !== outermostHolder(self)) return [];
     return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game)), []);
   }
 
-  private letGo(): SeatIntent[] {
-    if (this.held === IDLE_CONTROLS) return [];
-    this.held = IDLE_CONTROLS;
-    return [{ seat: this.seat, controls: IDLE_CONTROLS }];
+  /** `interact` is the usual way out of a vehicle or a drone. A driver whom it does not let out goes on to drive. */
+  private tapInteract(): SeatIntent[] {
+    this.held = controlsFrom(STILL, undefined, this.ticksInside === TICKS_TO_GET_OUT - 1 ? Button.interact : 0);
+    return [{ seat: this.seat, controls: this.held }];
   }
 
   private levelStateFor({ world, content }: Game): LevelState {
@@ -127,7 +134,7 @@ export class Bot {
   private shouldInteract(self: Agent, pathFollower: PathFollower, near: Point | undefined): boolean {
     const { work, tactic, goTo } = this.plan;
     // A person may have left the seat while their agent was hiding inside something.
-    if (self.holder) return true;
+    if (self.holder && this.ticksInside === 0) return true;
     const isHeldUp = goTo && pathFollower.isBlocked;
     const offer = near || isHeldUp ? nearestOffer(self, near ?? this.plan.aim) : undefined;
     if (!offer) return false;

@@ -12,10 +12,11 @@ import type { World } from "../../engine/runtime/world.ts";
 import { createFrame, evaluateOr, type ScriptFrame } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
-import { charactersIn } from "../../features/controls/control-links.ts";
+import { characterCarrying, charactersIn } from "../../features/controls/control-links.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { interacted, REACH_METRES } from "../../features/interactions/index.ts";
+import { companion } from "../../features/travel/index.ts";
 import { contracts, type Goal } from "./contract.ts";
 
 const about = { name: field.text("The goal's name."), text: field.phrase("What players are told of it.") };
@@ -57,7 +58,13 @@ function isMet(job: Job, goal: Goal): boolean {
   if (!goal.at || job.state.achieved.includes(goal.name)) return true;
   const target = targetOf(job, goal);
   if (goal.by === "defeat") return !target || isDead(target);
-  return goal.by === "take" && !!target?.holder && outermostHolder(target).has(pilot);
+  return goal.by === "take" && !!target && leavesWithCrew(target);
+}
+
+/** What a player's drone or vehicle holds is left behind with it, unless that is a `companion`. */
+function leavesWithCrew(item: Agent): boolean {
+  const bearer = outermostHolder(item);
+  return characterCarrying(item) !== undefined || (bearer !== item && bearer.has(pilot) && bearer.has(companion));
 }
 
 function achieve({ state }: Job, goal: Goal): void {
