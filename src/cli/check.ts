@@ -3,11 +3,14 @@ import { describeProblems } from "../engine/packs/problems.ts";
 import { type CommonOptions, type LoadedFromDisk, pluralize, print, withJson } from "./common.ts";
 import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";
+import { unplacedIds } from "./unplaced-ids.ts";
 import { runOnPacks, type WatchOptions, withWatch } from "./watch.ts";
 
 function check(loaded: LoadedFromDisk, options: CommonOptions): void {
   const { content, contentHash, inspector, packs, sources } = loaded;
-  const further = content ? [...keyClashes(content, { inspector, packs }), ...tryLevels(content)] : [];
+  const further = content
+    ? [...keyClashes(content, { inspector, packs }), ...unplacedIds(loaded), ...tryLevels(content)]
+    : [];
   const problems = [...loaded.problems, ...further];
   const report = describeProblems(problems, sources).join("\n\n");
   const errors = problems.filter(({ severity }) => severity === "error").length;
