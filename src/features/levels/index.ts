@@ -4,6 +4,7 @@ import { defineFunction, type FunctionType } from "../../engine/script/expressio
 import type { Feature } from "../../engine/script/feature.ts";
 import { floorsOf } from "../../engine/space/cells.ts";
 import { canvasOf } from "./canvas/canvas-world.ts";
+import { exploredGround } from "./explored-ground.ts";
 import { levelsSection } from "./level.ts";
 import { placement, placementFunctions } from "./placement.ts";
 import { roomsSection } from "./prefabs.ts";
@@ -24,7 +25,7 @@ function sizeFunction(side: keyof Size, direction: string): FunctionType {
 
 export const levelsFeature: Feature = {
   sections: [roomsSection, levelsSection, generatorsSection],
-  components: [site, placement],
+  components: [site, placement, exploredGround],
   actions: [...cellActions, ...placingActions],
   functions: [...placementFunctions, sizeFunction("width", "west to east"), sizeFunction("height", "north to south")],
   generators: [roomGenerator],

@@ -1,8 +1,8 @@
 // Reads the keys that say which agent stands at a place, in a legend or in a hand-made level's `agents`.
 
 import { DIRECTIONS } from "../../engine/core/cell-geometry.ts";
-import type { AgentDefinition } from "../../engine/runtime/agent.ts";
-import { agents } from "../../engine/runtime/content.ts";
+import type { AgentDefinition, ComponentConfig } from "../../engine/runtime/agent.ts";
+import { agents, type Content, components } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import type { Scope } from "../../engine/script/scope.ts";
 import { fixedComponents } from "../../engine/script/sections/component-map.ts";
@@ -13,6 +13,7 @@ import { entriesOf, type YamlNode } from "../../engine/script/yaml-node.ts";
 import { obstacle } from "../../engine/space/obstacle.ts";
 import { lamp } from "../light/index.ts";
 import { tables } from "../tables/table.ts";
+import type { InstanceValues } from "./generation/level-layout.ts";
 import type { MapSymbol } from "./generation/prefab.ts";
 
 /** Whether an agent with this definition would block its cell permanently. */
@@ -24,6 +25,27 @@ export function isSolid({ components }: AgentDefinition): boolean {
 /** Whether an agent with this definition is a door, or something else that opens for those who come up to it. */
 export function isGate({ components }: AgentDefinition): boolean {
   return components.get(obstacle)?.settings.gate === true;
+}
+
+/** The definition that describes one placed agent, with the `components` that a generator has given it. */
+export function withOwnComponents(
+  content: Content,
+  agent: string,
+  { components: own }: InstanceValues,
+): AgentDefinition {
+  const definition = content.get(agents, agent);
+  if (!own) return definition;
+  const merged = new Map(definition.components);
+  for (const [name, { settings, state }] of Object.entries(own)) {
+    const type = content.get(components, name);
+    const defined = merged.get(type) ?? type.defaults;
+    merged.set(type, {
+      ...defined,
+      settings: { ...defined.settings, ...settings },
+      state: { ...defined.state, ...state },
+    } as ComponentConfig);
+  }
+  return { ...definition, components: merged };
 }
 
 export const tableOfAgents: Shape<string> = refine(nameIn(tables.name), (id, { at }, { linker }) => {

@@ -17,6 +17,7 @@ import { formatFileLine, type SourceLocation } from "../../engine/script/yaml-no
 import { moveTo } from "../../engine/space/position.ts";
 import { charactersIn } from "../controls/control-links.ts";
 import { createCells, createLayoutAgents, generateLayout } from "../levels/build.ts";
+import { exploredGround } from "../levels/explored-ground.ts";
 import type { PlacementRequests } from "../levels/generation/level-layout.ts";
 import { levels } from "../levels/level.ts";
 import { site, startPositionFor } from "../levels/site.ts";
@@ -55,6 +56,7 @@ function buildWorld(game: Game, { level, seed, requests, prepare }: TravelDestin
   const name = game.content.get(levels, level).stays && !requests ? level : `${level} ${game.nextId}`;
   const world = openWorld(game, name, seed, (empty) => createCells(empty, layout));
   attach(world.root, site, { state: { level, seed, starts: layout.starts } });
+  if (layout.hasUnexploredGround) attach(world.root, exploredGround);
   bringIn(world, crew);
   const { placed, fresh } = createLayoutAgents(world, layout);
   prepare?.(world, placed);

@@ -2,9 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mapAsSvg } from "../../../src/cli/map-svg.ts";
 import { mapAsText } from "../../../src/cli/map-text.ts";
+import { unplacedIds } from "../../../src/cli/unplaced-ids.ts";
+import { agentsOf } from "../../../src/engine/runtime/game.ts";
+import { moveTo } from "../../../src/engine/space/position.ts";
 import { health } from "../../../src/features/health/index.ts";
 import { generateLayout } from "../../../src/features/levels/build.ts";
-import { contentOf, failuresOf, pack, problemsOf } from "../../support.ts";
+import { ExploredMap } from "../../../src/features/levels/view/maps/explored-map.ts";
+import { travelTo } from "../../../src/features/travel/index.ts";
+import { newGame } from "../../../src/session/new-game.ts";
+import { openSave } from "../../../src/session/saves/open.ts";
+import { saveOf } from "../../../src/session/saves/save.ts";
+import { contentOf, failuresOf, load, pack, problemsOf, runTicks } from "../../support.ts";
 import { build, walk } from "./walk.ts";
 
 const manual = readFileSync(new URL("../../../docs/generators.md", import.meta.url), "utf8");
@@ -25,6 +33,8 @@ const SCRIPTS = {
   spawning: "{ call: spawner }",
   peeking: '{ log: "${standable(point(1, 1))}" }',
   own_key: `${SPLIT}, { set_tile: { tile: floor, at: "point(4, 2)" } }, { place_agent: { agent: red_door, at: [4, 2] } }, { place_agent: { agent: red_keycard, at: [6, 2] } }`,
+  own_lock: `${SPLIT}, { set_tile: { tile: floor, at: "point(4, 2)" } }, { place_agent: { agent: door, at: [4, 2], components: { lock: { code: k } } } }, { place_agent: { agent: medkit, at: [6, 2], components: { key: { code: k } } } }`,
+  hall: BOX,
   shapes: `{ fill_cells: wall }, { fill_cells: { tile: floor, from: [1, 1], to: [7, 3], shape: corridor } }, { fill_cells: { tile: floor, from: [1, 3], to: [3, 2], shape: line } }, ${START}`,
   joined: `${SPLIT}, { join_regions: floor }, { mark_spot: { spot: exit, at: [7, 2] } }`,
   retried: `${BOX}, { if: { when: "chance(0.7)", then: [{ reject_level: unlucky }] } }`,
@@ -47,6 +57,8 @@ ${Object.keys(SCRIPTS)
   .join("\n")}
   small_cave: { extends: cavern, width: 60, height: 60, settings: { rock: { $add: -0.03 } } }
   guarded_maze: { extends: labyrinth, guards: { table: guards, count: 12 }, patrol_point: patrol_point }
+  long_hall: { extends: hall, width: 60 }
+  pipe: { extends: hall, width: 256, height: 256, generator: pipe }
   guarded_dock: { extends: dock, guards: { table: guards, count: 2, distance: 2 }, patrol_point: patrol_point }
   suite:
     name: Suite
@@ -62,6 +74,18 @@ ${Object.keys(SCRIPTS)
         card: { agent: red_keycard, at: [3, 1] }
         boss: { agent: guard, at: [7, 1], components: { health: { max: { $multiply: 2 } }, behaviour: $remove } }
       spots: [{ spot: start, at: [1, 1] }]`,
+  "c.yaml": `generators:
+  pipe:
+    about: One winding passage with no dead end, so a solid prize fits nowhere.
+    do:
+      - fill_cells: wall
+      - each:
+          in: range(127)
+          do:
+            - fill_cells: { tile: floor, from: [1, 2 * it + 1], to: [254, 2 * it + 1] }
+            - fill_cells: { tile: floor, at: ["it % 2 == 0 ? 254 : 1", 2 * it + 2] }
+      - mark_spot: { spot: start, at: [1, 1] }
+      - mark_spot: { spot: exit, at: [254, 254] }`,
   "b.yaml": `rooms:
   hall: { map: "#####\\n#...#\\n+...+\\n#...#\\n#####" }
 components:
@@ -134,13 +158,56 @@ test.each([
   ["cut_off", /a.yaml:4: .*`base:airlock` at 7, 2 cannot be reached/],
   ["buried", /the start at 1, 1 is not on open floor/],
   ["no_start", /no `start` spot/],
-  ["spawning", /a.yaml:16: .*Use `place_agent`/],
+  ["spawning", /a.yaml:18: .*Use `place_agent`/],
   ["peeking", /a.yaml:8: .*needs a finished level/],
   ["own_key", /`base:red_keycard` at 6, 2 cannot be reached/],
 ])("the level %s is refused with its line and cause", (level, report) => {
   expect(() => generateLayout(content, `mod:${level}`, 1)).toThrow(
     expect.objectContaining({ report: expect.stringMatching(report) }),
   );
+});
+
+test("the check of a level counts an agent's own components, and is within the generator's budget", () => {
+  expect(() => generateLayout(content, "mod:own_lock", 1)).toThrow(/medkit.*cannot be reached/);
+  expect(() =>
+    generateLayout(content, "mod:pipe", 1, new Map([["prize", { agent: "base:crate", role: "prize" }]])),
+  ).toThrow(/steps of work/);
+});
+
+test("the map shows open ground as the crew sees it, and a save keeps that", () => {
+  const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
+  travelTo(game, { level: "mod:long_hall", seed: 1 });
+  const kindsOn = (map) => {
+    map.update();
+    return [5, 30, 55].flatMap((x) => [map.mapCellAt(x, 2).kind, map.mapCellAt(x, 0).kind]).join(" ");
+  };
+  const map = new ExploredMap(game.world, 0);
+  runTicks(game, 20);
+  expect(kindsOn(map)).toBe("floor wall hull hull hull hull");
+  moveTo(agentsOf(game, 1)[0], { x: 50.5, y: 2.5, tier: 0 });
+  runTicks(game, 20);
+  const opened = openSave(content, saveOf(game, { seat: 1, history: [] }));
+  for (const one of [map, new ExploredMap(opened.world, 0)])
+    expect(kindsOn(one)).toBe("floor wall hull hull floor wall");
+});
+
+test("`check` warns of an id that nothing places", () => {
+  const loaded = load(`generators:
+  g: { do: [{ call: p }] }
+procedures:
+  p: { do: [{ place_agent: { agent: medkit, at: [1, 1], id: "kit_\${1}" } }] }
+levels:
+  a: { name: A, generator: drawn, ${KIT}, layout: { map: "...\\n.b.\\n...", legend: { b: { agent: crate, id: box } }, agents: { warden: { agent: guard, at: [0, 0] } } } }
+functions:
+  good: { gives: "[placed('warden'), placed('box'), placed('kit_3')]" }
+  bad: { gives: "all_placed('wardn')" }
+---
+if_present: [absent]
+functions:
+  unused: { gives: "placed('theirs')" }`);
+  expect([...loaded.problems, ...unplacedIds(loaded)].map(({ line, message }) => `${line}: ${message}`)).toEqual([
+    "9: No level, room or generator places anything with the id `wardn`. Did you mean `warden`?",
+  ]);
 });
 
 test("placed agents keep their own settings through saves, and triggers hear who comes and goes", () => {

@@ -12,7 +12,7 @@ import { describeCell } from "../generation/layout-walk.ts";
 import type { InstanceValues, LayoutRoom, LayoutSpot, Placement } from "../generation/level-layout.ts";
 import type { MapSymbol } from "../generation/prefab.ts";
 import type { LevelKit } from "../kit.ts";
-import { isGate, isSolid } from "../placed-agent.ts";
+import { isGate, isSolid, withOwnComponents } from "../placed-agent.ts";
 
 export const MAX_LEVEL_SIZE = 256;
 export const MAX_TIER = 4;
@@ -169,7 +169,7 @@ export class Canvas implements Size {
     cell: TieredPoint,
     { source, facing, id, components, needed, opens, isLamp, blocks: mayBlock }: CanvasAgent,
   ): void {
-    const definition = "agent" in source ? this.content.get(agents, source.agent) : undefined;
+    const definition = "agent" in source ? withOwnComponents(this.content, source.agent, { components }) : undefined;
     const blocks = definition ? isSolid(definition) : mayBlock === true;
     const isExit = definition?.lineage.has(this.kit.agents.exit ?? "") === true;
     const role = isExit ? "exit" : definition?.components.has(key) ? "key" : "needed";

@@ -84,17 +84,19 @@ export function finishCanvas(
       onTier(cellCentre(cell), cell.tier),
     ),
     spots: canvas.spots,
+    hasUnexploredGround: true,
     openings: floors.flatMap((floor) =>
       [...floor.marks.keys()]
         .filter((index) => floor.hasMark(index, CellMark.opens))
         .map((index) => floor.cellAt(index)),
     ),
   };
-  const walk = new LayoutWalk(canvas.content, layout);
+  const spendOnCells = (count: number) => canvas.spendOnCells(count);
+  const walk = new LayoutWalk(canvas.content, layout, spendOnCells);
   walk.check();
   const roles = [...context.requests.values()].map(({ role }) => role);
   const lost = canvas.spots.find((spot) => roles.includes(spot.kind) && !walk.reaches(spot));
   if (lost)
     throw new GenerationFailed(`the ${lost.kind} spot at ${describeCell(lost)} cannot be reached from the start`);
-  return populateLayout(layout, settings, context);
+  return populateLayout(layout, settings, context, spendOnCells);
 }

@@ -6,7 +6,7 @@ import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import { sizeOfStairs, stairs } from "../../../engine/space/stairs.ts";
 import { key, lock } from "../../locks/index.ts";
-import { isGate, isSolid } from "../placed-agent.ts";
+import { isGate, isSolid, withOwnComponents } from "../placed-agent.ts";
 import { GenerationFailed } from "./generation-failed.ts";
 import { isNeeded, type LevelLayout } from "./level-layout.ts";
 
@@ -34,9 +34,11 @@ export class LayoutWalk {
   private readonly withoutKeys: Int32Array;
   private steps: Int32Array;
 
+  /** `spendOnCells` charges a generator's budget, and is told how many cells each pass over the layout covers. */
   constructor(
     content: Content,
     private readonly layout: LevelLayout,
+    private readonly spendOnCells: (count: number) => void = () => {},
   ) {
     const [first = { x: 0, y: 0, tier: 0 }] = layout.starts;
     this.start = onTier(cellUnder(first), first.tier);
@@ -49,7 +51,8 @@ export class LayoutWalk {
     }
     for (const door of layout.doors) this.addAgent(content.get(agents, door.agent), door);
     for (const placement of layout.placements) {
-      if ("agent" in placement.source) this.addAgent(content.get(agents, placement.source.agent), placement);
+      if ("agent" in placement.source)
+        this.addAgent(withOwnComponents(content, placement.source.agent, placement), placement);
       else if (placement.blocks) this.open[this.indexOf(placement)] = 0;
     }
     for (const cell of layout.openings ?? []) {
@@ -77,6 +80,7 @@ export class LayoutWalk {
   /** Makes a cell solid, unless that would cut off another cell or something needed. Returns whether it did. */
   tryBlocking(cell: TieredPoint): boolean {
     const [index, before] = [this.indexOf(cell), this.steps];
+    this.spendOnCells(this.layout.placements.length);
     const touched = this.needed().filter((thing) => this.touches(thing));
     this.open[index] = 0;
     this.steps = this.floodWithKeys();
@@ -164,6 +168,7 @@ export class LayoutWalk {
   private flood(unlocks: (code: unknown) => boolean): Int32Array {
     const { open, locks, links } = this;
     const { width, height } = this.layout;
+    this.spendOnCells(2 * open.length);
     const steps = new Int32Array(open.length).fill(-1);
     const queue: number[] = [];
     const visit = (index: number, walked: number) => {

@@ -14,6 +14,9 @@ import { placeRequest, zonesTagged } from "./requests.ts";
 import type { Population } from "./settings.ts";
 import type { Zone } from "./zone.ts";
 
+/** Dividing a layout into zones and filling them costs about as much as this many bulk operations on all its cells. */
+const PASSES_TO_POPULATE = 16;
+
 /** Throws `GenerationFailed` if there is no room for the guards. */
 export function populateZones(zones: readonly Zone[], population: Partial<Population>, random: Random): void {
   const { guards, patrol_point, fittings } = population;
@@ -31,17 +34,19 @@ function farZonesFirst(zones: readonly Zone[], stepsTo: (zone: Zone) => number, 
 
 /**
  * Populates a finished layout, and places the requests that it does not hold yet. Everything goes where the crew can
- * walk to. Throws `GenerationFailed` if something does not fit.
+ * walk to. Throws `GenerationFailed` if something does not fit. `spendOnCells` charges a generator's budget.
  */
 export function populateLayout(
   layout: LevelLayout,
   population: Partial<Population>,
   { content, random, requests }: GeneratorContext,
+  spendOnCells?: (count: number) => void,
 ): LevelLayout {
   const pending = [...requests].filter(([name]) => !layout.placements.some((placed) => placed.name === name));
   if (pending.length === 0 && !population.guards && !population.patrol_point && !population.fittings?.size)
     return layout;
-  const walk = new LayoutWalk(content, layout);
+  spendOnCells?.(PASSES_TO_POPULATE * layout.width * layout.height * layout.floors.length);
+  const walk = new LayoutWalk(content, layout, spendOnCells);
   const { zones, tiers } = inferZones(content, layout, walk);
   const onFloorOf = ({ draft }: Zone, cell: Point) => onTier(cell, tiers.get(draft) as number);
   populateZones(zones, population, random);

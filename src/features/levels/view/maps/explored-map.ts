@@ -3,6 +3,7 @@ import {
   cellsIn,
   contains,
   DIRECTIONS,
+  grown,
   indexIn,
   plus,
   type Rect,
@@ -20,6 +21,7 @@ import { look } from "../../../looks/look.ts";
 import { room, roomAt, tierOfRoom } from "../../../rooms/room.ts";
 import { separateSight } from "../../../senses/shared-sight.ts";
 import { tiles } from "../../../terrain/tiles.ts";
+import { exploredBlocksOf, exploredGround, isExplored, rectOfBlock } from "../../explored-ground.ts";
 import { hasMap, rooms } from "../../prefabs.ts";
 import { site } from "../../site.ts";
 
@@ -66,6 +68,8 @@ export class ExploredMap {
   private readonly cells: MapCell[];
   private readonly stale = new Set<number>();
   private showsAll: boolean | undefined;
+  /** The open ground that has been seen, or undefined if all of it is shown. */
+  private groundBlocks: readonly number[] | undefined;
 
   constructor(
     readonly world: World,
@@ -100,23 +104,34 @@ export class ExploredMap {
     const isSeparate = this.world.root.has(separateSight);
     const found = all.filter((agent) => agent.need(room).state.found);
     const before = this.showsAll;
+    const ground = this.world.root.get(exploredGround);
+    const groundBlocks = ground && exploredBlocksOf(ground, this.tier);
     // A crew that arrives outside every room has yet to find one.
     const [start] = this.world.root.get(site)?.state.starts ?? [];
-    const showsAll =
-      isSeparate || (found.length === 0 && (all.length === 0 || !start || roomAt(this.world, start) !== undefined));
+    const keepsNoRecord = found.length === 0 && (all.length === 0 || !start || roomAt(this.world, start) !== undefined);
+    const showsAll = isSeparate || (keepsNoRecord && !ground);
     const rooms = (showsAll ? all : found).filter((agent) => tierOfRoom(agent) === this.tier);
-    const isWhole = before !== showsAll;
+    const isWhole = before !== showsAll || !groundBlocks !== !this.groundBlocks;
     const news = [
       ...rooms.filter((agent) => !this.rooms.includes(agent)),
       ...this.rooms.filter((agent) => !rooms.includes(agent)),
     ];
-    for (const cell of isWhole ? [] : news.flatMap((agent) => cellsIn(agent.need(room).state)))
+    const changed = [...news.map((agent) => agent.need(room).state), ...this.groundChangedIn(groundBlocks)];
+    for (const cell of isWhole ? [] : changed.flatMap((rect) => cellsIn(rect)))
       if (this.grid.contains(cell.x, cell.y)) this.stale.add(indexIn(this.grid, cell));
     this.showsAll = showsAll;
     this.rooms = rooms;
+    this.groundBlocks = groundBlocks;
     if (isWhole || this.stale.size > 0)
       this.refreshCells(isWhole ? this.cells.keys() : this.stale, before === undefined);
     this.stale.clear();
+  }
+
+  /** The blocks of ground that differ from those that are shown, each with the walls beside it. */
+  private groundChangedIn(blocks: readonly number[] = []): Rect[] {
+    const shown = this.groundBlocks;
+    if (blocks === shown) return [];
+    return blocks.flatMap((bits, index) => (bits === (shown?.[index] ?? 0) ? [] : [grown(rectOfBlock(index), 1)]));
   }
 
   private refreshCells(cells: Iterable<number>, isFirst: boolean): void {
@@ -157,12 +172,13 @@ export class ExploredMap {
     return this.world.root.has(sun) && !roomAt(this.world, onTier(at, this.tier));
   }
 
-  /** Whether a cell is floor that lies in no walled room, such as that of a cave, or is beside such floor. */
+  /** Whether a cell is explored floor that lies in no walled room, such as that of a cave, or is beside such floor. */
   private isOpenGround(at: Point): boolean {
     const { content } = this.world.game;
     const isUnwalled = (cell: Point) => {
       const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
       if (!kind || kind.flags & CellFlag.solid) return false;
+      if (this.groundBlocks && !isExplored(this.groundBlocks, cellUnder(cell))) return false;
       const within = roomAt(this.world, onTier(cell, this.tier))?.need(room).state;
       const definition = content.all(rooms).get(within?.prefab ?? "");
       return !within || (definition !== undefined && !hasMap(definition));
