@@ -4,7 +4,7 @@ sections:
   recipes:
     about: What a workbench can make.
     fields:
-      makes: { type: { ref: agents }, about: The item that the player gets. }
+      makes: { type: { ref: agents }, required: true, about: The item that the player gets. }
       costs: { type: { map: number }, keys: agents, about: How many of each material it uses. }
 
 recipes:

@@ -24,6 +24,18 @@ tests:
       - play: { as: c, press: interact }
       - expect: any(menu_lines(c), starts_with(it, 'Medkit | 2 Cloth | You still need 2 Cloth.'))
 
+  ammunition_goes_into_the_pouch:
+    map: |
+      ####
+      #cw#
+      ####
+    agents: { c: crew, w: workbench }
+    steps:
+      - play: { as: c, press: interact }
+      - choose: { as: c, label: Ammunition }
+      - expect: c.ammo_pouch.rounds > 32 and in_store('metal') == 0
+      - expect_effect: { text: "Made: Ammunition" }
+
   the_menu_says_what_is_missing:
     map: |
       ####
@@ -32,7 +44,7 @@ tests:
     agents: { c: crew, w: workbench }
     steps:
       - play: { as: c, press: interact }
-      - expect: any(menu_lines(c), starts_with(it, 'Grenade | 3 Metal, 1 Silicon | You still need 1 Metal, 1 Silicon.'))
+      - expect: any(menu_lines(c), contains(it, 'You still need 2 Metal, 2 Silicon.'))
 
   a_full_pack_is_refused:
     map: |

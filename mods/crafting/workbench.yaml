@@ -31,7 +31,7 @@ functions:
 events:
   crafted:
     about: Sent to a player who has made something, so that other mods can react.
-    fields: { recipe: { ref: recipes }, item: agent }
+    fields: { recipe: { ref: recipes } }
 
 components:
   crafting_bench:
@@ -63,8 +63,8 @@ menus:
                 - set: { "campaign.material_store.stock[short_name(kind)]": "in_store(kind) - needed(it, kind)" }
           - spawn: { agent: "${it.makes}", at: user, as: item }
           - emit: { event: handed_over, to: item, with: { to: user } }
-          - effect: { sound: clang, burst: "#ffd27a", text: "Made: ${item}", color: "#ffd27a" }
-          - emit: { event: crafted, to: user, with: { recipe: "${it}", item: item } }
+          - effect: { at: user, sound: clang, burst: "#ffd27a", text: "Made: ${it.makes.name}", color: "#ffd27a" }
+          - emit: { event: crafted, to: user, with: { recipe: "${it}" } }
 
 patches:
   agents:

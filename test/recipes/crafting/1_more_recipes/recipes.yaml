@@ -16,7 +16,7 @@ patches:
     # Costs merge by key, so a patch names only what changes.
     smoke_bomb: { costs: { metal: $remove, powder: 1 } }
     decoy: { costs: { cloth: { $add: -1 } } }
-    ammo_box: { costs: { $replace: { powder: 1 } } }
+    grenade: { costs: { $replace: { powder: 1 } } }
 
 tests:
   the_new_material_makes_the_new_recipe:
@@ -43,4 +43,4 @@ tests:
       - play: { as: c, press: interact }
       - expect: any(menu_lines(c), starts_with(it, 'Smoke bomb | 2 Cloth, 1 Powder |'))
       - expect: any(menu_lines(c), starts_with(it, 'Decoy | 1 Cloth, 2 Silicon |'))
-      - expect: any(menu_lines(c), starts_with(it, 'Ammunition | 1 Powder |'))
+      - expect: any(menu_lines(c), starts_with(it, 'Grenade | 1 Powder |'))

@@ -29,7 +29,9 @@ functions:
 procedures:
   advance:
     about: Brings a player a step closer to an achievement. It does nothing for anyone else.
-    takes: { who: agent, achievement: { ref: achievements } }
+    takes:
+      who: { type: agent, required: true }
+      achievement: { type: { ref: achievements }, required: true }
     do:
       - return_if: not has(who, 'achiever') or has_earned(who, achievement)
       - set: { "who.achiever.progress[full_name(achievement)]": "progress_of(who, achievement) + 1" }
