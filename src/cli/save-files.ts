@@ -51,7 +51,7 @@ export function warnOfMissingPacks(save: Save, content: Content): void {
 export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
   const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
   const ownership = { seat: loaded?.seat ?? 1, history: continueHistory(start, hashGame(game)) };
-  const bytes = writeSave(saveOf(game, ownership, loaded?.options));
+  const bytes = writeSave(saveOf(game, ownership, loaded));
   withSaveFile("write", file, () => {
     // Reading refuses any file that is not a save, so a mistyped name cannot destroy one.
     if (existsSync(file)) readSave(readFileSync(file));

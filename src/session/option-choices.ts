@@ -2,6 +2,7 @@
 
 import { hashOf } from "../engine/core/hash.ts";
 import { bareName, packOf } from "../engine/core/names.ts";
+import type { Pack } from "../engine/packs/manifest.ts";
 import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { Types } from "../engine/runtime/value.ts";
@@ -26,6 +27,15 @@ export function gameOptionsOf(content: Content): OptionChoices {
   return Object.fromEntries(optionsIn(content, "game").map(({ id, value }) => [id, value]));
 }
 
+/** The values of either scope that the packs' sources came with, which are those of `--option`. */
+export function choicesIn(packs: readonly Pack[]): OptionChoices {
+  return Object.fromEntries(
+    packs.flatMap(({ id, source }) =>
+      Object.entries(source.options ?? {}).map(([name, value]) => [`${id}:${name}`, value]),
+    ),
+  );
+}
+
 /** The choices that fit the content's options of one scope, under those options' current names. */
 export function usableChoices(content: Content, choices: OptionChoices, scope: OptionScope): OptionChoices {
   return Object.fromEntries(
@@ -35,6 +45,12 @@ export function usableChoices(content: Content, choices: OptionChoices, scope: O
       return option && parsed && "value" in parsed ? [[option.id, parsed.value]] : [];
     }),
   );
+}
+
+/** The choices for options that the content lacks, as it does while their pack or their `if_present` document is off. */
+export function undeclaredChoices(content: Content, choices: OptionChoices): OptionChoices {
+  const isDeclared = (name: string) => content.all(options).has(currentId(content, options, name));
+  return Object.fromEntries(Object.entries(choices).filter(([name]) => !isDeclared(name)));
 }
 
 /**

@@ -63,7 +63,13 @@ test("the host's options reach guests, late joiners, reloads, recordings and sav
   const ownership = { seat: 1, history: [{ id: "a", from: 0 }] };
   const save = readSave(writeSave(saveOf(game, ownership)));
   expect([save.options, save.contentHash]).toEqual([{ "mod:life": 250, "mod:places": 9 }, content.hash]);
-  expect(saveOf(openSave(contentOf(), save), ownership, save.options).options).toEqual(save.options);
+  expect(saveOf(openSave(contentOf(), save), ownership, save).options).toEqual(save.options);
+  // The mod is on, but one option is in a document that is off and the other has been renamed.
+  const updated = contentOf(`options: { vigour: { label: Life, default: 1, was: [life] } }
+---
+if_present: [absent]
+options: { places: { label: Seats, default: 6 } }`);
+  expect(saveOf(openSave(updated, save), ownership, save).options).toEqual({ "mod:vigour": 1, "mod:places": 9 });
 
   room.table.reload([loaded.sources[0], pack("mod", `${MOD}agents: { extra: {} }`)]);
   room.run(5);

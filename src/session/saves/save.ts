@@ -1,6 +1,5 @@
 // A save is an ordinary snapshot, plus what is needed to list it and to open it with other content.
 
-import { packOf } from "../../engine/core/names.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { packLabelType, snapshotType } from "../../engine/runtime/saved-types.ts";
 import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
@@ -9,7 +8,7 @@ import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { site } from "../../features/levels/site.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
-import { gameOptionsOf, type OptionChoices, optionChoicesType } from "../option-choices.ts";
+import { gameOptionsOf, optionChoicesType, undeclaredChoices } from "../option-choices.ts";
 import { historyType } from "./history.ts";
 import { englishOfStoredPhrases } from "./stored-phrases.ts";
 
@@ -46,6 +45,9 @@ export const saveType = record(
 /** The data in a save that is not part of the game's state. */
 export type SaveOwnership = Pick<Save, "seat" | "history">;
 
+/** What a save hands on to the next one, because a game holds neither while the mod that they belong to is off. */
+export type EarlierSave = Pick<Save, "options" | "phrases">;
+
 function wordsFor(game: Game): Pick<SaveSummary, "words"> {
   const summary = modeOf(game)?.summary;
   const words = summary && readWithoutEffects(game.world, () => summary(createFrame(game.world.root)), undefined);
@@ -53,17 +55,11 @@ function wordsFor(game: Game): Pick<SaveSummary, "words"> {
   return { words: { id: words.id, values: words.values.map((value) => (typeof value === "object" ? "" : value)) } };
 }
 
-/**
- * Call this only between ticks. `earlierOptions` are those of the save that the game continues. The ones whose packs are
- * missing now are kept, for when those packs are back.
- */
-export function saveOf(game: Game, { seat, history }: SaveOwnership, earlierOptions: OptionChoices = {}): Save {
+/** Call this only between ticks. `earlier` is the save that the game continues. */
+export function saveOf(game: Game, { seat, history }: SaveOwnership, earlier: EarlierSave = {}): Save {
   const { content, campaign, world, tick, seats } = game;
   const snapshot = takeSnapshot(game);
-  const dormant = Object.entries(earlierOptions).filter(
-    ([name]) => !content.packs.some(({ id }) => id === packOf(name)),
-  );
-  const options = { ...Object.fromEntries(dormant), ...gameOptionsOf(content) };
+  const options = { ...undeclaredChoices(content, earlier.options ?? {}), ...gameOptionsOf(content) };
   return {
     summary: {
       seed: game.seed,
@@ -79,7 +75,7 @@ export function saveOf(game: Game, { seat, history }: SaveOwnership, earlierOpti
     packs: content.packs,
     tiles: Object.fromEntries([...content.all(tileKinds)].map(([id, { flags }]) => [id, flags])),
     snapshot,
-    phrases: englishOfStoredPhrases(snapshot, content),
+    phrases: englishOfStoredPhrases(snapshot, content, new Map(Object.entries(earlier.phrases ?? {}))),
     ...(Object.keys(options).length > 0 && { options }),
   };
 }

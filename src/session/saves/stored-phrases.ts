@@ -7,6 +7,9 @@ import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 
 type Pieces = readonly string[];
 
+/** A save holds each English text once, so without this limit a small damaged file could grow without bound. */
+const MAX_INLINE_CHARACTERS = 4_000_000;
+
 interface StoredPhrase {
   readonly id: string;
   readonly values: readonly unknown[];
@@ -28,15 +31,19 @@ function mapPhrases(value: unknown, replace: (phrase: StoredPhrase) => StoredPhr
   return isStoredPhrase(result) ? replace(result) : result;
 }
 
-/** The English of every phrase in a snapshot that the content defines, by id. */
-export function englishOfStoredPhrases(snapshot: Snapshot, content: Content): Record<string, string[]> {
-  const english: Record<string, string[]> = {};
+/** The English of every phrase in a snapshot, by id. `earlier` has that of the phrases whose packs are not loaded. */
+export function englishOfStoredPhrases(
+  snapshot: Snapshot,
+  content: Content,
+  earlier: ReadonlyMap<string, Pieces>,
+): Record<string, Pieces> {
+  const english = new Map<string, Pieces>();
   mapPhrases(snapshot, (phrase) => {
-    const pieces = content.phrases.get(phrase.id);
-    if (pieces) english[phrase.id] ??= [...pieces];
+    const pieces = content.phrases.get(phrase.id) ?? earlier.get(phrase.id);
+    if (pieces) english.set(phrase.id, pieces);
     return phrase;
   });
-  return english;
+  return Object.fromEntries(english);
 }
 
 /** A phrase that needs no definition, because its English stands among its values. It cannot be translated. */
@@ -53,6 +60,7 @@ export function followPhrases(snapshot: Snapshot, before: ReadonlyMap<string, Pi
   const packs = new Set(content.packs.map(({ id }) => id));
   const successorOf = new Map<string, string | undefined>();
   let successors: PhraseSuccessors | undefined;
+  let inlined = 0;
   return mapPhrases(snapshot, (phrase) => {
     const { id, values } = phrase;
     if (content.phrases.get(id)?.length === values.length + 1 || !packs.has(packOf(id))) return phrase;
@@ -61,6 +69,8 @@ export function followPhrases(snapshot: Snapshot, before: ReadonlyMap<string, Pi
     if (!successorOf.has(id)) successorOf.set(id, successors.of(id, english)[0]);
     const now = successorOf.get(id);
     if (now) return { id: now, values };
-    return english ? withEnglishInline(phrase, english) : phrase;
+    if (!english || inlined > MAX_INLINE_CHARACTERS) return phrase;
+    inlined += JSON.stringify(english).length;
+    return withEnglishInline(phrase, english);
   }) as Snapshot;
 }

@@ -81,4 +81,15 @@ test("a mod's stored text survives positional ids, a move and a rewording", () =
   expect(noteAfter(moved, stored, { [id]: pieces })).toEqual(["diary:functions-dawn-says", "Day 2 dawns", pieces]);
   const reworded = diary('[{ set: { this.note: "Morning" } }]');
   expect(noteAfter(reworded, stored, { [id]: pieces })).toEqual(["", "Day 2 dawns", undefined]);
+
+  const withDiary = { ...save, phrases: { [id]: pieces } };
+  const without = saveOf(openSave(contentOf(), withDiary), save, withDiary);
+  const woken = takeSnapshot(openSave(reworded, without)).worlds[0].agents.find((each) => each.id === root.id);
+  expect(formatInEnglish(reworded.phrases, woken.components["diary:diary"].state.note)).toBe("Day 2 dawns");
+});
+
+test("a long English text that many phrases share does not make a save grow without bound", () => {
+  const many = Array.from({ length: 200 }, () => ({ id: "base:gone", values: [] }));
+  const followed = followPhrases(many, new Map([["base:gone", ["x".repeat(500_000)]]]), content);
+  expect(JSON.stringify(followed).length).toBeLessThan(5_000_000);
 });

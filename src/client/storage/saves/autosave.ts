@@ -1,19 +1,19 @@
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import type { Game } from "../../../engine/runtime/game.ts";
-import type { OptionChoices } from "../../../session/option-choices.ts";
 import { readSave } from "../../../session/saves/file.ts";
 import type { SaveHistory } from "../../../session/saves/history.ts";
-import { saveOf } from "../../../session/saves/save.ts";
+import { type EarlierSave, saveOf } from "../../../session/saves/save.ts";
 import { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 import type { SaveSlots } from "./save-slots.ts";
 import { type SaveSlot, slotOf } from "./save-store.ts";
 
 const TICKS_PER_SAVE = 30 * TICKS_PER_SECOND;
 
-/** A slot that is listed may still be damaged, and then has no options to pass on. */
-function optionsIn({ bytes }: SaveSlot): OptionChoices | undefined {
+/** A slot that is listed may still be damaged, and then has nothing to hand on. */
+function earlierSaveIn({ bytes }: SaveSlot): EarlierSave | undefined {
   try {
-    return readSave(bytes).options;
+    const { options, phrases } = readSave(bytes);
+    return { options, phrases };
   } catch (error) {
     if (!(error instanceof SaveOpenError)) throw error;
     return undefined;
@@ -27,8 +27,7 @@ export class Autosave {
   private seat = 0;
   private last: { readonly tick: number; readonly world: number } | undefined;
   private wasPaused = false;
-  /** The game options of the save that the game descends from. */
-  private readonly earlierOptions: OptionChoices | undefined;
+  private readonly earlier: EarlierSave | undefined;
 
   /** `ancestor` is a save that the game descends from, whose slot it takes over. Without one it gets a new slot. */
   constructor(
@@ -38,7 +37,7 @@ export class Autosave {
     ancestor?: SaveSlot,
   ) {
     this.slot = ancestor;
-    this.earlierOptions = ancestor && optionsIn(ancestor);
+    this.earlier = ancestor && earlierSaveIn(ancestor);
     if (ancestor) this.last = { tick: ancestor.summary.ticks, world: game.world.root.id };
   }
 
@@ -63,7 +62,7 @@ export class Autosave {
     // In a room, the player's seat is created a tick after the game starts.
     if (this.last?.tick === game.tick || !game.seats.has(seat)) return;
     const before = this.slot;
-    this.slot = slotOf(saveOf(game, { seat, history }, this.earlierOptions), before);
+    this.slot = slotOf(saveOf(game, { seat, history }, this.earlier), before);
     this.last = { tick: game.tick, world: game.world.root.id };
     void this.slots.put(this.slot, before);
   }
