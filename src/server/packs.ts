@@ -15,7 +15,7 @@ import {
   UnreadablePack,
   type UnreadFile,
 } from "../engine/packs/files.ts";
-import { isPackAsset, type PackSource } from "../engine/packs/pack-source.ts";
+import { isPackAsset, isPackAudio, type PackSource } from "../engine/packs/pack-source.ts";
 import { listZip, unzip } from "../engine/packs/unzip.ts";
 import { listFolder } from "./list-folder.ts";
 
@@ -30,10 +30,10 @@ const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may 
 function readFolder(folder: string): PackSource {
   const { files, others } = listFolder(folder);
   const wrapper = findWrapperFolder(files);
-  // Audio and pictures stay on disk until they are asked for.
+  // Audio stays on disk until it is asked for.
   const read = filesToRead(files).map(({ path }) => ({
     path,
-    bytes: isPackAsset(path) ? new Uint8Array() : readFileSync(join(folder, path)),
+    bytes: isPackAudio(path) ? new Uint8Array() : readFileSync(join(folder, path)),
   }));
   const source = packSourceFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
   const links = others

@@ -118,7 +118,8 @@ function unwrapped(files: readonly PackFile[]): PackFile[] {
 function iconAmong(files: readonly PackFile[]): ReturnType<typeof findIcon> {
   const manifests = files.filter(({ path }) => isManifestName(path));
   const texts = manifests.map(({ path, bytes }) => ({ path, text: readText(path, bytes).text }));
-  return findIcon(texts, files.map(({ path }) => path).filter(isPackImage));
+  const pictures = files.filter(({ path }) => isPackImage(path));
+  return findIcon(texts, new Map(pictures.map(({ path, bytes }) => [path, bytes])));
 }
 
 /** The files that are worth keeping, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
@@ -158,7 +159,7 @@ export function packSourceFrom(root: string, files: readonly PackFile[]): PackSo
     return {
       root,
       files: [...texts, ...lookalikes].map(({ path, text }) => ({ path, text })),
-      assets: own.map(({ path }) => path).filter((path) => isPackAudio(path) || path === icon.path),
+      assets: own.map(({ path }) => path).filter((path) => isPackAudio(path) || (path === icon.path && !icon.flaw)),
       flaws: [...texts, icon].flatMap(({ flaw }) => flaw ?? []),
     };
   });

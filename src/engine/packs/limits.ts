@@ -9,6 +9,8 @@ export const PACK_LIMITS = {
   textFileBytes: MEGABYTE,
   textBytes: 4 * MEGABYTE,
   iconBytes: MEGABYTE / 2,
+  /** The width and the height of the icon. */
+  iconPixels: 2048,
   /** Text and audio together, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
   /** Entries of maps and items of lists, as they are written, in all of a pack's files. */
