@@ -7,7 +7,7 @@ import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { MessageButton } from "../../widgets/message-button.tsx";
 import { displayName } from "../mods/mod-notices.tsx";
-import { handleReplayKey } from "./replay-keys.ts";
+import { handleReplayKey, seatKeyOf } from "./replay-keys.ts";
 import { PLAYBACK_SPEEDS, type PlaybackControls } from "./view-model.ts";
 
 function clockTime(ticks: number): string {
@@ -58,6 +58,11 @@ function SpeedControl({ transport }: PartProps) {
   );
 }
 
+function seatKeyLabel(seat: number): string {
+  const { digit, shift } = seatKeyOf(seat);
+  return `${shift ? "⇧" : ""}${digit}`;
+}
+
 function SeatSelector({ transport }: PartProps) {
   const { seats, seat } = transport;
   return (
@@ -71,7 +76,7 @@ function SeatSelector({ transport }: PartProps) {
             aria-pressed={number === seat.value}
             onClick={() => transport.follow(number)}
           >
-            {number <= 9 && <kbd class="for-keys">{number}</kbd>}
+            <kbd class="for-keys">{seatKeyLabel(number)}</kbd>
             <span>{displayName(name)}</span>
           </button>
         ))}
