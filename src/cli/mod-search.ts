@@ -57,7 +57,8 @@ async function manifestInZip(file: string): Promise<Uint8Array | undefined> {
   return entries.find(({ path, size }) => isManifest(path) && size <= MAX_MANIFEST_BYTES)?.read();
 }
 
-async function modAt(path: string, isInstalled: boolean): Promise<FoundMod | undefined> {
+/** The mod in a folder. An installed mod may also be a zip, or lie in one more folder. */
+export async function modAt(path: string, isInstalled: boolean): Promise<FoundMod | undefined> {
   const stats = statSync(path);
   let bytes: Uint8Array | undefined;
   if (stats.isDirectory()) bytes = manifestInFolder(path) ?? (isInstalled ? manifestInWrapper(path) : undefined);

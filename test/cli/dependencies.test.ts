@@ -13,8 +13,8 @@ const scratch = new Scratch();
 afterAll(() => scratch.remove());
 
 const short = (text) => text.replaceAll(`${scratch.root}/`, "");
-async function search(mod) {
-  const { sources, notes } = await withDependencies([readPack(scratch.path(mod))], [], scratch.path("data"));
+async function search(mod, madeWith = []) {
+  const { sources, notes } = await withDependencies([readPack(scratch.path(mod))], madeWith, scratch.path("data"));
   return { roots: sources.slice(1).map(({ root }) => short(root)), notes: notes.map(short) };
 }
 
@@ -53,6 +53,23 @@ test("copies that are ambiguous, unsuitable or absent are explained", async () =
     "No mod in b or data/mods has the id `ghost`.",
     "No copy of `lib` has a version that fits ^3.0.0. Found: b/one (1.0.0), b/two (2.0.0).",
   ]);
+});
+
+test("the copy that is chosen fits every pack that needs it, even where a bundled one does not", async () => {
+  scratch.write({
+    "e/mine/mod.yaml": "id: mine\ndepends: { base_lib: '*', tools: '*', off_duty: '>=900' }",
+    "e/tools/mod.yaml": "id: tools\ndepends: { base_lib: ^2.0.0 }",
+    "e/one/mod.yaml": "id: base_lib\nversion: 1.0.0",
+    "e/two/mod.yaml": "id: base_lib\nversion: 2.0.0",
+    "e/fork/mod.yaml": "id: off_duty\nversion: 900.0.0",
+  });
+  expect((await search("e/mine")).roots).toEqual(["e/two", "e/fork", "e/tools", "e/mine"]);
+});
+
+test("a dependency of a recording's mod keeps its place among the bundled packs", async () => {
+  scratch.write({ "f/mine/mod.yaml": "id: mine\ndepends: [lib]", "f/lib/mod.yaml": "id: lib" });
+  const madeWith = ["base", "off_duty", "lib", "mine"].map((id) => ({ id }));
+  expect((await search("f/mine", madeWith)).roots).toEqual([expect.stringMatching(/off_duty$/), "f/lib", "f/mine"]);
 });
 
 test("a dependency that was found never runs code", async () => {
