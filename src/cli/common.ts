@@ -7,12 +7,13 @@ import type { PackSource } from "../engine/packs/pack-source.ts";
 import { describeProblems, printable } from "../engine/packs/problems.ts";
 import type { Content, PackLabel, SectionKey } from "../engine/runtime/content.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
+import { setPlayerOptions } from "../engine/script/option-values.ts";
 import { readClientMessages } from "../server/client-messages.ts";
 import type { CompiledCode } from "../server/code-mods/compile.ts";
 import { runCodeMods } from "../server/code-mods/run.ts";
 import { locateMod, openPack } from "../server/packs.ts";
 import { CodeModLoader } from "../session/code-mods.ts";
-import type { OptionChoices } from "../session/option-choices.ts";
+import { choicesIn, type OptionChoices } from "../session/option-choices.ts";
 import { type CodeOptions, compileAllowedCode } from "./code-mods.ts";
 import { withDependencies } from "./dependencies.ts";
 import { addOptionArgument, type OptionArgument, withOptionArguments } from "./option-arguments.ts";
@@ -135,6 +136,7 @@ export async function loadPacks(options: CommonOptions, madeWith?: readonly Pack
 
 export function loadOpened(opened: OpenedPacks): LoadedFromDisk {
   const loaded = opened.loader.load(opened.sources);
+  setPlayerOptions(new Map(Object.entries(choicesIn(loaded.packs))));
   return { ...opened, ...loaded, report: describeProblems(loaded.problems, loaded.sources).join("\n\n") };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { setPlayerOptions } from "../../src/engine/script/option-values.ts";
 import { failuresOf, problemsOf } from "../support.ts";
 
 const MOD = `
@@ -66,12 +67,23 @@ test("tests can choose options, seat named players, chat, vote, and run on a lev
       { expect_look: { of: c, seen_by: a, hides: [horns] } }]`,
     eight: `mode: traitor, players: { a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H }, steps: [
       { play: { as: h, move: east } }, { expect: "size(players()) == 8 and player_name(h) == 'H'" },
-      { leave_game: b }, { join_game: Late }, { expect: "player_named('Late').pilot.seat == 2" }]`,
+      { chat: { as: b, text: Bye } }, { expect: "size(chat_lines(b)) == 1" }, { leave_game: b }, { join_game: Late },
+      { expect: "player_named('Late').pilot.seat == 2 and size(chat_lines(player_named('Late'))) == 0" }]`,
     own_agent: `agents: { p: passenger }, players: { p: Pat }, steps: [{ expect: "player_name(p) == 'Pat' and p.suspect.greeted" }]`,
     on_map: `mode: traitor, map: "#..a#", players: { a: Ann }, steps: [{ expect: a.position.x == 3.5 }]`,
     level: `level: hideout, ${PLAYERS}, steps: [{ expect: "world.site.level == 'hideout' and alive(c)" }]`,
     contract: `contract: wreck_job, ${PLAYERS}, steps: [{ expect: "has(world, 'job') and alive(c)" }]`,
   });
+  expect(failuresOf(mod)).toEqual({});
+});
+
+test("a player's option from the command line holds in every test that does not choose its own", ({
+  onTestFinished,
+}) => {
+  const badge = (verb) => `agents: { p: passenger }, steps: [{ expect_look: { of: p, ${verb}: [badge] } }]`;
+  const mod = withTests({ a: badge("shows"), b: `options: { badges: false }, ${badge("hides")}`, c: badge("shows") });
+  setPlayerOptions(new Map([["mod:badges", true]]));
+  onTestFinished(() => setPlayerOptions(new Map()));
   expect(failuresOf(mod)).toEqual({});
 });
 

@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Pack } from "../../engine/packs/manifest.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { options } from "../../engine/script/sections/options.ts";
-import type { OptionChoices } from "../../session/option-choices.ts";
+import { choicesIn, type OptionChoices } from "../../session/option-choices.ts";
 import { currentId } from "../../session/saves/rename.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 
@@ -23,10 +23,7 @@ export class OwnOptions {
     private readonly host: SettingsHost,
     packs: readonly Pack[],
   ) {
-    const given = packs.flatMap(({ id, source }) =>
-      Object.entries(source.options ?? {}).map(([name, value]) => [`${id}:${name}`, value]),
-    );
-    this.served = signal(Object.fromEntries(given));
+    this.served = signal(choicesIn(packs));
   }
 
   get all(): OptionChoices {

@@ -9,6 +9,7 @@ import { leave } from "../../features/modes/index.ts";
 import { say } from "../../features/signals/index.ts";
 import { applyIntent } from "../intent.ts";
 import { ensureSeat, joinGame, seatOfAgent } from "./seats.ts";
+import { Transcript } from "./transcript.ts";
 
 export const playerSteps: ActionType[] = [
   defineAction("chat", {
@@ -39,6 +40,7 @@ export const playerSteps: ActionType[] = [
       const seat = seatOfAgent(as);
       if (!seat) throw new ScriptError(`${as} has no player`);
       applyIntent(game, commandFrom(seat, leave, {}));
+      Transcript.of(game).forgetChatOf(seat);
     },
   }),
 ].map((step) => ({ ...step, only: "testing" }));

@@ -20,7 +20,7 @@ import { openWorld } from "../../engine/runtime/travel.ts";
 import type { Value } from "../../engine/runtime/value.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import { createFrame } from "../../engine/script/frame.ts";
-import { setPlayerOptions } from "../../engine/script/option-values.ts";
+import { playerValueOf, setPlayerOptions } from "../../engine/script/option-values.ts";
 import { cellOf, cells, tileKinds } from "../../engine/space/cells.ts";
 import { Floors } from "../../engine/space/floors.ts";
 import { Grid } from "../../engine/space/grid.ts";
@@ -28,6 +28,7 @@ import { moveTo, position, spawnAt } from "../../engine/space/position.ts";
 import { startPositionFor } from "../../features/levels/site.ts";
 import { applyRules, playing } from "../../features/modes/mode.ts";
 import { evaluateDisplay } from "../evaluate-display.ts";
+import { optionsIn } from "../option-choices.ts";
 import { AssertionFailure, expectReached } from "./assertion.ts";
 import { joinGame, seatPlayerIn } from "./seats.ts";
 import { type TestDefinition, tests } from "./section.ts";
@@ -95,11 +96,12 @@ export class TestRun {
 
   /** Returns a hash of the final state, or throws an `AssertionFailure`. */
   execute(): string {
-    setPlayerOptions(this.test.options);
+    const before = new Map(optionsIn(this.game.content, "player").map((option) => [option.id, playerValueOf(option)]));
+    setPlayerOptions(new Map([...before, ...this.test.options]));
     try {
       return this.runSteps();
     } finally {
-      setPlayerOptions(new Map());
+      setPlayerOptions(before);
     }
   }
 

@@ -19,10 +19,15 @@ const transcripts = new WeakMap<Game, Transcript>();
 export class Transcript {
   effects: RecordedEffect[] = [];
   /** Each line is `NAME: TEXT`, and `to` is a seat. */
-  readonly chat: { readonly to: number; readonly line: string }[] = [];
+  chat: { readonly to: number; readonly line: string }[] = [];
 
   static of(game: Game): Transcript {
     return transcripts.get(game) ?? new Transcript();
+  }
+
+  /** The next player in this seat has not got the chat of the last. */
+  forgetChatOf(seat: number): void {
+    this.chat = this.chat.filter(({ to }) => to !== seat);
   }
 
   record(game: Game): void {
