@@ -5,6 +5,10 @@ import type { Content } from "../engine/runtime/content.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import { generateLayout } from "../features/levels/build.ts";
 import { levels } from "../features/levels/level.ts";
+import { ContentReads } from "./content-reads.ts";
+
+/** What the generation of each level read, by the level's id, when it last succeeded. */
+export type PassedLevels = Map<string, ContentReads>;
 
 const SEEDS = [1, 2];
 
@@ -20,11 +24,15 @@ function failureOf(content: Content, level: string): string | undefined {
   return undefined;
 }
 
-export function tryLevels(content: Content): Problem[] {
+/** A level in `passed` is tried again only if something that it read has changed. This brings `passed` up to date. */
+export function tryLevels(content: Content, passed: PassedLevels = new Map()): Problem[] {
   return [...content.all(levels)].flatMap(([id, { at }]): Problem[] => {
-    const message = failureOf(content, id);
-    return message
-      ? [{ severity: "warning", file: at.file, line: at.line, column: at.column, message, related: [] }]
-      : [];
+    if (passed.get(id)?.areSameIn(content)) return [];
+    const reads = new ContentReads(content);
+    const message = failureOf(reads.content, id);
+    if (message)
+      return [{ severity: "warning", file: at.file, line: at.line, column: at.column, message, related: [] }];
+    passed.set(id, reads);
+    return [];
   });
 }

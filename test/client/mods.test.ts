@@ -99,6 +99,12 @@ describe("the order", () => {
     expect(ids(lineup.loadedOutOfOrder(top))).toEqual(["late", "middle"]);
     expect([ids(lineup.dependentsOf(low)), ids(lineup.dependentsOf(late))]).toEqual([["top", "middle"], []]);
   });
+
+  test("`before` and `if_present` overrule the list too, and only `if_present` gives names", () => {
+    const mods = [mod("a", "", "agents: {}\n---\nif_present: c"), mod("b", "before: a"), mod("c"), mod("d")];
+    const lineup = new ModList([base], mods, on("a", "b", "c", "d"));
+    expect([ids(lineup.loadedOutOfOrder(mods[0])), ids(lineup.predecessorsOf(mods[0]))]).toEqual([["b", "c"], ["c"]]);
+  });
 });
 
 describe("a mod that is off", { timeout: 60_000 }, () => {

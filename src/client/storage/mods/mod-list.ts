@@ -58,7 +58,7 @@ export class ModList {
     return this.enabled.filter((other) => this.dependenciesOf(other).includes(mod));
   }
 
-  /** All the mods that a mod depends on or loads after. */
+  /** All the mods whose names a mod can see. Another mod's `before` does not make it one of them. */
   predecessorsOf({ id }: Mod): Mod[] {
     return this.withIds(reachableFrom(id, (each) => this.waitsFor(each)));
   }
@@ -66,7 +66,9 @@ export class ModList {
   /** The mods that load before `mod` although they are listed after it. */
   loadedOutOfOrder(mod: Mod): Mod[] {
     const order = this.mods.filter((other) => other === mod || this.isOn(other)).map(({ id }) => id);
-    return this.withIds(loadedOutOfOrder(mod.id, order, (each) => this.waitsFor(each)));
+    const goingBefore = (id: string) =>
+      this.mods.flatMap((other) => (other.metadata.before.includes(id) ? other.id : []));
+    return this.withIds(loadedOutOfOrder(mod.id, order, (each) => [...this.waitsFor(each), ...goingBefore(each)]));
   }
 
   private waitsFor(id: string): string[] {

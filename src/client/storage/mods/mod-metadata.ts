@@ -1,10 +1,11 @@
 // Reads a mod's manifest leniently. The loader rejects a manifest with any error, while this returns every field that
 // it can read.
 import lt from "semver/functions/lt.js";
+import { documentConditionsIn } from "../../../engine/packs/document-conditions.ts";
 import { manifestFields } from "../../../engine/packs/manifest.ts";
 import { MANIFEST, type PackSource } from "../../../engine/packs/pack-source.ts";
 import { versionFrom } from "../../../engine/packs/versions.ts";
-import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
+import { entriesOf, itemsOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
 
 export interface ModMetadata {
   /** Each field is empty if the manifest does not give it. */
@@ -19,7 +20,9 @@ export interface ModMetadata {
   readonly conflicts: ReadonlyMap<string, string>;
   /** Ranges of versions, by id. */
   readonly depends: ReadonlyMap<string, string>;
+  /** The packs under `after` in the manifest, and under `if_present` in any document. */
   readonly after: readonly string[];
+  readonly before: readonly string[];
 }
 
 const metadataCache = new WeakMap<PackSource, ModMetadata>();
@@ -40,7 +43,7 @@ function rangesIn(node: YamlNode | undefined): Map<string, string> {
 function read(source: PackSource): ModMetadata {
   const fields = manifestFields(source);
   const id = scalarText(fields.get("id"));
-  const after = fields.get("after");
+  const idsUnder = (key: string) => itemsOf(fields.get(key)).map(scalarText);
   return {
     id: /^\w+$/.test(id) ? id : "",
     name: scalarText(fields.get("name")).trim(),
@@ -51,7 +54,8 @@ function read(source: PackSource): ModMetadata {
     homepage: scalarText(fields.get("homepage")).trim(),
     depends: rangesIn(fields.get("depends")),
     conflicts: rangesIn(fields.get("conflicts")),
-    after: after?.kind === "list" ? after.items.map(scalarText) : [],
+    after: [...idsUnder("after"), ...documentConditionsIn(source).flatMap(({ packs }) => packs)],
+    before: idsUnder("before"),
   };
 }
 
