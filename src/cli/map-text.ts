@@ -4,7 +4,7 @@ import { indexIn } from "../engine/core/cell-geometry.ts";
 import type { TieredPoint } from "../engine/core/point.ts";
 import type { AgentDefinition } from "../engine/runtime/agent.ts";
 import { agents, type Content } from "../engine/runtime/content.ts";
-import { CellFlag } from "../engine/space/grid.ts";
+import { BLOCKS_SIGHT, CellFlag } from "../engine/space/grid.ts";
 import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { levels } from "../features/levels/level.ts";
 import { isGate } from "../features/levels/placed-agent.ts";
@@ -12,7 +12,7 @@ import { lock } from "../features/locks/index.ts";
 import { body } from "../features/movement/body.ts";
 import { type TileDefinition, tiles } from "../features/terrain/tiles.ts";
 
-const FIXED_LEGEND = "# wall  = hull, window or rail  ~ glow  + door  L locked  o furniture  ? loot";
+const FIXED_LEGEND = "# wall  = hull, window or rail  ~ glow  % cover  + door  L locked  o furniture  ? loot";
 
 /** How the placements of each role are drawn. A role that is also a kind of spot has that spot's symbol. */
 export function roleSymbolsIn(content: Content): Map<string, { symbol: string; color: number }> {
@@ -28,7 +28,7 @@ export function roleSymbolsIn(content: Content): Map<string, { symbol: string; c
 
 function tileSymbol({ color, glow, flags }: TileDefinition): string {
   if (color === undefined) return " ";
-  if (!(flags & CellFlag.solid)) return ".";
+  if (!(flags & CellFlag.solid)) return flags & BLOCKS_SIGHT ? "%" : ".";
   return glow ? "~" : flags & CellFlag.opaque ? "#" : "=";
 }
 

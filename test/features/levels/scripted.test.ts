@@ -35,6 +35,7 @@ const SCRIPTS = {
   own_key: `${SPLIT}, { set_tile: { tile: floor, at: "point(4, 2)" } }, { place_agent: { agent: red_door, at: [4, 2] } }, { place_agent: { agent: red_keycard, at: [6, 2] } }`,
   own_lock: `${SPLIT}, { set_tile: { tile: floor, at: "point(4, 2)" } }, { place_agent: { agent: door, at: [4, 2], components: { lock: { code: k } } } }, { place_agent: { agent: medkit, at: [6, 2], components: { key: { code: k } } } }`,
   hall: BOX,
+  overgrown: `${BOX}, { fill_cells: { tile: reeds, at: [4, 2] } }`,
   shapes: `{ fill_cells: wall }, { fill_cells: { tile: floor, from: [1, 1], to: [7, 3], shape: corridor } }, { fill_cells: { tile: floor, from: [1, 3], to: [3, 2], shape: line } }, ${START}`,
   joined: `${SPLIT}, { join_regions: floor }, { mark_spot: { spot: exit, at: [7, 2] } }`,
   retried: `${BOX}, { if: { when: "chance(0.7)", then: [{ reject_level: unlucky }] } }`,
@@ -74,7 +75,9 @@ ${Object.keys(SCRIPTS)
         card: { agent: red_keycard, at: [3, 1] }
         boss: { agent: guard, at: [7, 1], components: { health: { max: { $multiply: 2 } }, behaviour: $remove } }
       spots: [{ spot: start, at: [1, 1] }]`,
-  "c.yaml": `generators:
+  "c.yaml": `tiles:
+  reeds: { extends: turf, hazy: true }
+generators:
   pipe:
     about: One winding passage with no dead end, so a solid prize fits nowhere.
     do:
@@ -158,13 +161,17 @@ test.each([
   ["cut_off", /a.yaml:4: .*`base:airlock` at 7, 2 cannot be reached/],
   ["buried", /the start at 1, 1 is not on open floor/],
   ["no_start", /no `start` spot/],
-  ["spawning", /a.yaml:18: .*Use `place_agent`/],
+  ["spawning", /a.yaml:19: .*Use `place_agent`/],
   ["peeking", /a.yaml:8: .*needs a finished level/],
   ["own_key", /`base:red_keycard` at 6, 2 cannot be reached/],
 ])("the level %s is refused with its line and cause", (level, report) => {
   expect(() => generateLayout(content, `mod:${level}`, 1)).toThrow(
     expect.objectContaining({ report: expect.stringMatching(report) }),
   );
+});
+
+test("the text map tells cover from bare floor", () => {
+  expect(drawing("overgrown").split("\n")[2]).toBe("#...%...#");
 });
 
 test("the check of a level counts an agent's own components, and is within the generator's budget", () => {
