@@ -1,11 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
 import { Localizer } from "../../../src/client/i18n/localizer.ts";
 import { defaultBindings } from "../../../src/client/input/actions.ts";
+import { attach } from "../../../src/engine/runtime/attach.ts";
 import { agents } from "../../../src/engine/runtime/content.ts";
 import { destroy } from "../../../src/engine/runtime/spawn.ts";
 import { cellOf, gridOf, tileKinds } from "../../../src/engine/space/cells.ts";
 import { setOpen } from "../../../src/engine/space/obstacle.ts";
-import { moveTo, spawnAt } from "../../../src/engine/space/position.ts";
+import { carry, moveTo, spawnAt } from "../../../src/engine/space/position.ts";
 import { actionsToLearn } from "../../../src/features/controls/view/index.ts";
 import { lockPins } from "../../../src/features/doors/view.ts";
 import { health } from "../../../src/features/health/index.ts";
@@ -20,6 +21,8 @@ import { riseToClear } from "../../../src/features/looks/view/effect-texts.ts";
 import { agentMarkers } from "../../../src/features/looks/view/marker-layer.ts";
 import { signsOf } from "../../../src/features/looks/view/overhead-signs.ts";
 import { room } from "../../../src/features/rooms/room.ts";
+import { separateSight } from "../../../src/features/senses/shared-sight.ts";
+import { sensesView } from "../../../src/features/senses/view/index.ts";
 import { side } from "../../../src/features/sides/index.ts";
 import { EnemySightings } from "../../../src/features/sides/view/enemy-sightings.ts";
 import { enemyPins } from "../../../src/features/sides/view/index.ts";
@@ -111,6 +114,26 @@ describe("the chart", () => {
     ]);
     find(east);
     expect(patch(8).kind).toBe("floor");
+  });
+
+  test("is whole, and has no locks, where sight is separate", () => {
+    const { world, spawn, pins, patch, find, west } = scene();
+    spawn("hatch", 3);
+    find(west);
+    expect([pins("lock").length, patch(8).kind]).toEqual([1, "hull"]);
+    attach(world.root, separateSight);
+    expect([pins("lock").length, patch(8).kind]).toEqual([0, "floor"]);
+  });
+
+  test("hides the marker of what a stranger carries, even inside something", () => {
+    const { world, spawn, player, mate } = scene();
+    const [prize, locker] = [spawn("cart", 2), spawn("shelf", 3)];
+    carry(prize, mate, "pack");
+    carry(mate, locker, "inside");
+    const isHiddenFrom = (viewer) => sensesView.hud().hidesMarker({ player: viewer }, { at: prize });
+    expect(isHiddenFrom(player)).toBe(false);
+    attach(world.root, separateSight);
+    expect([player, mate].map(isHiddenFrom)).toEqual([true, false]);
   });
 
   test("has the doors, locks and fixed tall furniture of found rooms only", () => {
