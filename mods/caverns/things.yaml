@@ -51,6 +51,8 @@ agents:
       look:
         parts:
           $replace:
+            rim: { size: [1.5, 1.5, 0.04], color: "#5affc8", glow: true, pulse: 0.5 }
+            boards: { size: [1.3, 1.3, 0.07], color: "#6b4a26" }
             left: { size: [0.06, 0.06, 2.4], at: [0, -0.3, 0], color: "#d8b878" }
             right: { size: [0.06, 0.06, 2.4], at: [0, 0.3, 0], color: "#d8b878" }
             low: { size: [0.1, 0.7, 0.07], at: [0, 0, 0.4], color: "#5affc8", glow: true }
