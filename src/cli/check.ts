@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { describeProblems } from "../engine/packs/problems.ts";
 import { type CommonOptions, type LoadedFromDisk, pluralize, print, withJson } from "./common.ts";
 import { keyClashes } from "./key-clashes.ts";
-import { describeSkipped, skippedDocuments } from "./skipped-documents.ts";
+import { describeSkipped, failuresWithoutOptionalPacks, skippedDocuments } from "./optional-documents.ts";
 import { type PassedLevels, tryLevels } from "./trial-levels.ts";
 import { unplacedIds } from "./unplaced-ids.ts";
 import { runOnPacks, type WatchOptions, withWatch } from "./watch.ts";
@@ -10,7 +10,12 @@ import { runOnPacks, type WatchOptions, withWatch } from "./watch.ts";
 function check(loaded: LoadedFromDisk, options: CommonOptions, passedLevels: PassedLevels): void {
   const { content, contentHash, inspector, packs, sources } = loaded;
   const further = content
-    ? [...keyClashes(content, { inspector, packs }), ...unplacedIds(loaded), ...tryLevels(content, passedLevels)]
+    ? [
+        ...keyClashes(content, { inspector, packs }),
+        ...unplacedIds(loaded),
+        ...tryLevels(content, passedLevels),
+        ...failuresWithoutOptionalPacks(loaded.loader, loaded),
+      ]
     : [];
   const problems = [...loaded.problems, ...further];
   const skipped = skippedDocuments(packs);
