@@ -21,11 +21,12 @@ test.each(names)("%s describes itself, loads with only what it depends on, and p
   if (contentOf(...mods).hash !== contentOf().hash) expect(failuresOf(...mods)).toEqual({});
 });
 
-test("they load together whichever of any two comes first, and their tests still pass", () => {
-  for (const order of [all, all.toReversed()]) {
-    expect(load(...order).problems).toEqual([]);
-    expect(failuresOf(...order)).toEqual({});
-  }
+test.each([
+  ["in order of name", all],
+  ["in reverse", all.toReversed()],
+])("they load together %s, and their tests still pass", (_, order) => {
+  expect(load(...order).problems).toEqual([]);
+  expect(failuresOf(...order)).toEqual({});
 });
 
 /** Two bots play two seeds, with every mod on. */

@@ -137,7 +137,7 @@ hud:
   first_steps:
     slot: top
     order: 2
-    when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s and count('haunting') == 0 and not has(self, 'novice')
+    when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s and count('guard') > 0 and count('haunting') == 0 and not has(self, 'novice')
     text: Avoid the cones. Sneak up from behind.
   get_out:
     slot: top

@@ -11,6 +11,7 @@ import { join } from "../features/modes/index.ts";
 import { modeOf } from "../features/modes/mode.ts";
 import { MAX_SEATS } from "../features/modes/seats.ts";
 import { Bot } from "../heist/bots/bot.ts";
+import { crewmateStyleOf } from "../heist/bots/styles.ts";
 import type { DevSession } from "../session/dev/dev-session.ts";
 import { changesBetween } from "../session/dev/pack-changes.ts";
 import { advance, applyIntent, type Intent } from "../session/intent.ts";
@@ -78,7 +79,9 @@ export class Authority {
     this.takeOver(seat, name, badge);
     this.bots.set(
       seat,
-      new Bot(seat, badge === undefined ? "follow" : "substitute", () => [...this.intentQueues.keys()]),
+      new Bot(seat, badge === undefined ? crewmateStyleOf(this.game) : "substitute", () => [
+        ...this.intentQueues.keys(),
+      ]),
     );
   }
 

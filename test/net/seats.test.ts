@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { hashGame } from "../../src/engine/runtime/hash-game.ts";
 import { seatNumbers } from "../../src/features/modes/seats.ts";
+import { crewmateStyleOf } from "../../src/heist/bots/styles.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { botHands } from "../../tools/coop/hands.ts";
-import { problemsOf } from "../support.ts";
+import { contentOf, problemsOf } from "../support.ts";
 import { Room } from "./room.ts";
 
 const MODES = `modes:
@@ -56,4 +58,12 @@ test("a small mode waits until the room fits it, moves its players into its seat
   expect([bo.peer.seat, seatsIn(bo)]).toEqual([2, [1, 2]]);
   ask(room, bo, { leave: true });
   expect(ann.peer.game.seats.get(2).name).toBe("Bot 2");
+});
+
+test("a mode chooses how the bots in its empty seats play", () => {
+  const content = contentOf("modes: { brawl: { extends: heist, bot_style: fight } }");
+  const styles = ["mod:brawl", "base:heist"].map((mode) =>
+    crewmateStyleOf(newGame(content, { mode, seed: 1, crew: [] })),
+  );
+  expect(styles).toEqual(["base:fight", "follow"]);
 });

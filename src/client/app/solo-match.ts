@@ -6,6 +6,7 @@ import { stepOut } from "../../features/absence/index.ts";
 import { IDLE_CONTROLS } from "../../features/controls/controls.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
 import { Bot } from "../../heist/bots/bot.ts";
+import { crewmateStyleOf } from "../../heist/bots/styles.ts";
 import type { DevSession } from "../../session/dev/dev-session.ts";
 import { changesBetween } from "../../session/dev/pack-changes.ts";
 import type { Intent } from "../../session/intent.ts";
@@ -90,6 +91,6 @@ export class SoloMatch implements Match {
     this.intentBuilder = new IntentBuilder(this.game, this.seat);
     this.bots = [...this.game.seats.values()]
       .filter(({ number, badge }) => number !== this.seat && !badge)
-      .map(({ number }) => new Bot(number, "follow", () => [this.seat]));
+      .map(({ number }) => new Bot(number, crewmateStyleOf(this.game), () => [this.seat]));
   }
 }

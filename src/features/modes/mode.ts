@@ -26,6 +26,10 @@ const shape = record({
   ),
   saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
   bots: optional(boolean, "Whether bots may fill its empty seats. `sim` has them in any case.", true),
+  bot_style: optional(
+    nameIn("bots"),
+    "How the bots in its empty seats play, such as `fight`. Left out, they `follow`.",
+  ),
   rated: optional(
     boolean,
     "It is for two rivals, and a server rates them by the `winner` and `loser` of each `finish`.",

@@ -1,6 +1,7 @@
 // The `bots` section. Each definition is a style, which holds a bot's choices of tactics and its tuning numbers.
 import { secondsToTicks } from "../../engine/core/time.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Game } from "../../engine/runtime/game.ts";
 import { Types } from "../../engine/runtime/value.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
@@ -8,6 +9,7 @@ import { record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, duration, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { condition, readOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
+import { modeOf } from "../../features/modes/mode.ts";
 
 const measure = number({ min: 0 });
 /** A duration, read as ticks. */
@@ -62,3 +64,8 @@ export const botStyles: Section<BotStyle> = {
     "Styles in which bots play. One that extends `standard` needs only the keys that it changes. In its conditions, `self` is the bot.",
   shape,
 };
+
+/** The style of the bots that fill a game's empty seats. */
+export function crewmateStyleOf(game: Game): string {
+  return modeOf(game)?.bot_style ?? "follow";
+}

@@ -15,7 +15,13 @@ crew-bot =
         [3] Otto
         [4] Juno
         [5] Pike
-       *[6] Moss
+        [6] Moss
+        [7] Lark
+        [8] Bram
+        [9] Nell
+        [10] Rook
+        [11] Tova
+       *[12] Finch
     }
 crew-down = { $name } is down
 reminder-move = Move

@@ -5,6 +5,7 @@ modes:
     level: hill_yard
     player: contender
     seats: 8
+    bot_style: fight
     typical_job: hill_match
     lasts: 5m
     rules:
