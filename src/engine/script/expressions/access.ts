@@ -50,7 +50,7 @@ function innerAccess(object: AccessExpression, step: PathStep, source: string, r
 
 const KEY_HINTS: Partial<Record<ValueType["kind"], (source: string) => string>> = {
   ref: (source) =>
-    `Write \`short_name(${source})\` for a key such as 'medkit', or \`full_name(${source})\` for 'base:medkit'.`,
+    `Write \`short_name(${source})\` for its name alone, or \`full_name(${source})\` for its name with its pack.`,
   agent: () => "To keep a value for each agent, use the type `{ per_agent: TYPE }`.",
 };
 

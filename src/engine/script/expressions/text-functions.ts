@@ -166,10 +166,6 @@ export const textFunctions: readonly FunctionType[] = [
       return { type: Types.text, get: (frame) => show(value.get(frame), frame) };
     },
   },
-  nameFunction("short_name", "The name of a definition without its pack, such as `medkit`. Empty for none.", bareName),
-  nameFunction(
-    "full_name",
-    "The name of a definition with its pack, such as `base:medkit`. Empty for none.",
-    (id) => id,
-  ),
+  nameFunction("short_name", "The name of a definition without its pack. Empty for none.", bareName),
+  nameFunction("full_name", "The name of a definition with its pack, as `pack:name`. Empty for none.", (id) => id),
 ];
