@@ -12,13 +12,13 @@ levels:
     agents: { room: room, lamp: cave_lantern, exit: rope_ladder }
     guards: { table: smugglers, count: 16, distance: 18 }
     patrol_point: patrol_point
+    rules: { loose_footing: {} }
     fittings:
       finds: { table: cave_finds, count: 30 }
 
 rooms:
-  tunnels: { area: true, name: Tunnels, color: "#857261" }
-  camp: { extends: tunnels, name: Smugglers' camp }
-  hoard: { extends: tunnels, name: The hoard, tags: [hoard] }
+  camp: { area: true, name: Smugglers' camp }
+  hoard: { area: true, name: The hoard, tags: [hoard] }
 
 generators:
   cave:
@@ -29,11 +29,6 @@ generators:
       posts: { default: 7, min: 0, about: How many more guards start near that way. }
     do:
       - call: { procedure: dig_cave, with: { rock: this.rock } }
-      - mark_area:
-          room: tunnels
-          from: [0, 0]
-          to: [level_width() - 1, level_height() - 1]
-          components: { loose_footing: {} }
 
       # The hoard comes first, and the way in is measured from it.
       - pick_cell: { clear: 3, inset: 12, as: hoard }

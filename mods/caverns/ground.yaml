@@ -53,7 +53,7 @@ tiles:
 
 components:
   loose_footing:
-    about: On the cave itself. It makes a player's steps on scree loud.
+    about: A rule of the cave, which makes a player's steps on scree loud.
     settings:
       reach: { default: 9, about: The metres that the rattle carries. }
     on:

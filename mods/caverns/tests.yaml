@@ -14,7 +14,7 @@ tests:
       - expect: count('guard') == 16 and count('geode') > 5 and count('crate') > 4
       - expect: all(all_of('guard'), distance(it, c) > 15)
       - expect: any(all_of('patrol_point'), light_at(it) == 0) and light_at(c) > 0.5
-      - expect: has(room_at(c), 'loose_footing')
+      - expect: has(world, 'loose_footing')
       - expect: { that: "any(all_of('guard'), distance(it, it.duty.post) > 2)", within: 9s }
 
   scree_gives_away_a_walker_and_not_a_sneak:

@@ -1,6 +1,7 @@
 import { compareText } from "../core/order.ts";
 import type { BoundHandler } from "./agent.ts";
 import type { AnyComponentType, Handler, HandlerScope } from "./component.ts";
+import type { Content } from "./content.ts";
 import type { EventType } from "./event.ts";
 import { byPriority, comparatorsOf, type HandlerComparator } from "./handler-order.ts";
 
@@ -13,6 +14,8 @@ export interface HandlerSlot {
 /** Describes the handlers of one event that belong to agents other than the event's target. */
 export interface RemoteHandlers {
   onCarriedItems: boolean;
+  /** The component types that list the event among their `worldEvents`. */
+  readonly followers: AnyComponentType[];
   readonly worldScoped: { readonly type: AnyComponentType; readonly handler: Handler }[];
 }
 
@@ -114,10 +117,11 @@ export class ArchetypeCache {
   private readonly root: TrieNode = { archetype: undefined, next: new Map() };
   private cachedComponents = 0;
 
-  constructor(types: readonly AnyComponentType[]) {
+  constructor(types: readonly AnyComponentType[], content: Content) {
     this.comparators = comparatorsOf(types);
     for (const type of types) {
       for (const handler of type.handlers) this.addRemoteHandler(type, handler);
+      for (const event of new Set(type.worldEvents?.(content))) this.remoteHandlersOf(event).followers.push(type);
       for (const { having } of type.modifiers) if (having) this.modifierConditions.add(having);
     }
   }
@@ -141,9 +145,14 @@ export class ArchetypeCache {
 
   private addRemoteHandler(type: AnyComponentType, handler: Handler): void {
     if (handler.scope === "self") return;
-    const known = this.remoteHandlers.get(handler.event) ?? { onCarriedItems: false, worldScoped: [] };
+    const known = this.remoteHandlersOf(handler.event);
     if (handler.scope === "holder") known.onCarriedItems = true;
     else known.worldScoped.push({ type, handler });
-    this.remoteHandlers.set(handler.event, known);
+  }
+
+  private remoteHandlersOf(event: EventType<unknown>): RemoteHandlers {
+    const known = this.remoteHandlers.get(event) ?? { onCarriedItems: false, followers: [], worldScoped: [] };
+    this.remoteHandlers.set(event, known);
+    return known;
   }
 }

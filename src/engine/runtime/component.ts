@@ -1,5 +1,6 @@
 import { declaredId } from "../core/names.ts";
 import type { Agent } from "./agent.ts";
+import type { Content } from "./content.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { defaultsOf, type FieldDeclarations, type FieldMap, type ValuesOf } from "./field.ts";
 import type { Modifier } from "./modifiers.ts";
@@ -86,6 +87,8 @@ export interface ComponentHooks<S, T> {
    * agent's events.
    */
   afterEvent?(component: Component<S, T>, dispatch: Dispatch): void;
+  /** Lists the events for which `afterEvent` runs on every agent that has this component, whoever the target is. */
+  worldEvents?(content: Content): Iterable<EventType<unknown>>;
 }
 
 /** The definition of a kind of component: its fields, event handlers, timers, modifiers and hooks. */
@@ -172,6 +175,7 @@ export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defa
     restored,
     groupOf,
     afterEvent,
+    worldEvents: given.worldEvents,
   };
 }
 

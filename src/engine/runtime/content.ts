@@ -96,7 +96,7 @@ export class Content {
     this.names = from.names;
     this.sections = sections;
     const types = [...this.all(components).values()];
-    this.archetypes = new ArchetypeCache(types);
+    this.archetypes = new ArchetypeCache(types, this);
     this.systems = types.flatMap(({ system }) => system ?? []);
   }
 

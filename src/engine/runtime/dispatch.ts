@@ -1,7 +1,7 @@
 // Sends events to agents, and runs their handlers in priority order.
 import { sortShort } from "../core/order.ts";
 import type { Agent, BoundHandler } from "./agent.ts";
-import type { HandlerSlot, RemoteHandlers } from "./archetype.ts";
+import type { EventRoute, HandlerSlot, RemoteHandlers } from "./archetype.ts";
 import type { Component, Handler } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { dispatched, dispatching, type Game, handling } from "./game.ts";
@@ -45,10 +45,9 @@ function runHandler(game: Game, handler: Handler, component: Component, dispatch
 }
 
 /** An agent's component array is never changed in place, so the set of handlers stays fixed during the dispatch. */
-function runHandlers(game: Game, dispatch: Dispatch): void {
+function runHandlers(game: Game, dispatch: Dispatch, { own, remote, compare }: EventRoute): void {
   const { target, type } = dispatch;
   const { components } = target;
-  const { own, remote, compare } = target.archetype.routeOf(type);
   const others = remote && collectRemoteHandlers(target, type, remote);
   game.budget.spend(1 + own.length + (others?.length ?? 0));
   if (game.hasHandlerListeners) game.publish(dispatching, dispatch);
@@ -64,14 +63,27 @@ function runHandlers(game: Game, dispatch: Dispatch): void {
   }
 }
 
-function runAfterEventHooks({ archetype: { afterEventIndexes }, components, world }: Agent, dispatch: Dispatch): void {
-  for (let place = 0; place < afterEventIndexes.length; place++) {
-    const component = components[afterEventIndexes[place] as number] as Component;
-    try {
-      if (component.holds.length > 0) component.type.afterEvent?.(component, dispatch);
-    } catch (error) {
-      world.game.reportScriptError(error);
-    }
+function runAfterEventHook(component: Component | undefined, dispatch: Dispatch): void {
+  try {
+    if (component?.holds.length) component.type.afterEvent?.(component, dispatch);
+  } catch (error) {
+    dispatch.target.world.game.reportScriptError(error);
+  }
+}
+
+function runAfterEventHooks({ archetype: { afterEventIndexes }, components }: Agent, dispatch: Dispatch): void {
+  for (let place = 0; place < afterEventIndexes.length; place++)
+    runAfterEventHook(components[afterEventIndexes[place] as number], dispatch);
+}
+
+/** Runs `afterEvent` on the agents that follow this event, apart from the target and the root, which have had theirs. */
+function notifyFollowers({ followers }: RemoteHandlers, dispatch: Dispatch): void {
+  const { target } = dispatch;
+  const { world } = target;
+  for (const type of followers) {
+    const others = world.having(type).filter((agent) => agent !== target && agent !== world.root);
+    world.game.budget.spend(others.length);
+    for (const agent of others) runAfterEventHook(agent.get(type) as Component | undefined, dispatch);
   }
 }
 
@@ -83,10 +95,12 @@ export function dispatchEvent<F>(target: Agent, type: EventType<F>, fields: F): 
   const { game, root } = target.world;
   game.budget.pushNesting(type.id);
   try {
-    runHandlers(game, dispatch);
+    const route = target.archetype.routeOf(type);
+    runHandlers(game, dispatch, route);
     if (!dispatch.cancelled) {
       runAfterEventHooks(target, dispatch);
       if (target !== root) runAfterEventHooks(root, dispatch);
+      if (route.remote?.followers.length) notifyFollowers(route.remote, dispatch);
     }
   } finally {
     game.budget.popNesting();

@@ -6,6 +6,7 @@ import { HudColor } from "../../client/hud/colors.ts";
 import type { HudContext } from "../../client/hud/hud-context.ts";
 import { HudDepth, type HudLayer, WORLD_MODES } from "../../client/hud/hud-elements.ts";
 import type { Localizer } from "../../client/i18n/localizer.ts";
+import { overlaps, type Rect } from "../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
@@ -56,8 +57,16 @@ function drawPrompt(context: HudContext, { offer, text, progress }: InteractionP
   const underCrosshair = renderer.firstPerson && { x: canvas.width / 2, y: canvas.height / 2 };
   const [foot, head] = [underCrosshair || context.project(at, 0), context.project(at, 1)];
   const above = !underCrosshair && context.project(own, 0).y > foot.y + BELOW / 2;
-  const top = above ? head.y - BELOW - height : foot.y + BELOW;
-  const plate = canvas.box(`${key}/plate`, { x: foot.x - width / 2, y: top, width, height }, HudColor.dark, "glass");
+  const plateOn = (isAbove: boolean) => ({
+    x: foot.x - width / 2,
+    y: isAbove ? head.y - BELOW - height : foot.y + BELOW,
+    width,
+    height,
+  });
+  // It changes sides if that keeps it off a panel, such as a line of dialogue.
+  const isClear = (rect: Rect) => !context.occupied.some((other) => overlaps(other, rect));
+  const place = [plateOn(above), plateOn(!above)].find(isClear) ?? plateOn(above);
+  const plate = canvas.box(`${key}/plate`, place, HudColor.dark, "glass");
   context.occupied.push(plate);
   context.prompt = { target: offer.target, rect: plate };
   const [x, y] = [plate.x + PADDING, plate.y + PADDING / 2];

@@ -5,6 +5,7 @@ import { type Phrase, Types } from "../../engine/runtime/value.ts";
 import { ContentError, didYouMean, MissingNameError } from "../../engine/script/content-error.ts";
 import type { Feature, Section } from "../../engine/script/feature.ts";
 import { type Linker, readAll } from "../../engine/script/scope.ts";
+import { scriptedComponents } from "../../engine/script/sections/component-map.ts";
 import {
   optional,
   type RecordMember,
@@ -28,6 +29,8 @@ export interface LevelDefinition {
   readonly at: SourceLocation;
   /** Whether the level's world is stored, and not discarded, when the crew leaves. */
   readonly stays: boolean;
+  /** The components that its world has. */
+  readonly rules: ReturnType<typeof scriptedComponents.from>;
   readonly generator: LevelGenerator;
   /** The values of the generator's keys. */
   readonly settings: RecordOf<RecordMembers>;
@@ -111,6 +114,7 @@ export function levelsSection(features: readonly Feature[]): Section<LevelDefini
     name: required(phrase, "What players call it."),
     risk: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
     stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
+    rules: optional(scriptedComponents, "Components for its `world`, besides those of the mode's `rules`.", new Map()),
     generator: required(
       generatorName,
       `One of the \`generators\`, or a built-in one. ${builtIn.map(({ name, about }) => `\`${name}\`: ${about}`).join(" ")}`,
@@ -119,7 +123,7 @@ export function levelsSection(features: readonly Feature[]): Section<LevelDefini
   const shared = sharedMembers(builtIn, common);
   const written = record({ ...common, ...shared });
   const shape = refine(written, (read, node, scope): LevelDefinition => {
-    const { name, risk, stays, generator } = read;
+    const { name, risk, stays, rules, generator } = read;
     const given = entriesOf(node);
     const keys: RecordMembers = { ...populationKeys, ...generator.keys };
     for (const key of Object.keys(shared)) {
@@ -134,7 +138,7 @@ export function levelsSection(features: readonly Feature[]): Section<LevelDefini
       if (shared[key]?.shape === member.shape) values[key] = (read as RecordOf<RecordMembers>)[key];
       else values[key] = value ? validateAndRead(member.shape, value, scope) : member.default;
     });
-    return { name, risk, stays, at: node.keyAt, generator, settings, population, spotKinds };
+    return { name, risk, stays, rules, at: node.keyAt, generator, settings, population, spotKinds };
   });
   return {
     ...levels,

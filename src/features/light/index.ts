@@ -39,6 +39,11 @@ export const lamp = defineComponent("lamp", {
   ...longestReach.hooks,
 });
 
+export const darkOutside = defineComponent("dark_outside", {
+  about:
+    "On `world`: with no `sun`, only lamps light the ground outside its rooms. Hand-made and scripted levels have this.",
+});
+
 export const sun = defineComponent("sun", {
   about: "On `world`: the level is on the ground under a sky, which lights all that is outside its rooms.",
   settings: {
@@ -72,7 +77,8 @@ function lightFrom(agent: Agent, place: TieredPoint): number {
  * cache to keep up to date.
  */
 function lightAt(world: World, place: TieredPoint): number {
-  const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? 1);
+  const unlit = world.root.has(darkOutside) ? 0 : 1;
+  const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? unlit);
   if (daylight === 1) return 1;
   const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5, tier: place.tier };
   const sum = agentsNear(world, middle, longestReach.in(world), lamp).reduce(
@@ -83,11 +89,11 @@ function lightAt(world: World, place: TieredPoint): number {
 }
 
 export const lightFeature: Feature = {
-  components: [lamp, sun],
+  components: [lamp, sun, darkOutside],
   functions: [
     defineFunction("light_at", {
       about:
-        "How well a cell is lit, in tenths from 0 to 1. Outside every room it has the `sun` too, or 1 if there is none.",
+        "How well a cell is lit, in tenths from 0 to 1. Outside every room it has the `sun` too. With no sun it is 1 there, unless `world` has `dark_outside`.",
       takes: [field.point("place")],
       gives: Types.number,
       run: ({ world }, place) => lightAt(world, place),

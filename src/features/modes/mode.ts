@@ -11,6 +11,7 @@ import { scriptedComponents } from "../../engine/script/sections/component-map.t
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, duration, nameIn, number, phrase } from "../../engine/script/shapes/scalars.ts";
 import { phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { levelOf } from "../levels/site.ts";
 import { DEFAULT_SEATS, MAX_SEATS } from "./seats.ts";
 
 const shape = record({
@@ -82,11 +83,12 @@ export function modesInOrder(content: Game["content"]): string[] {
 export const HELD_BY_RULES = "rules";
 
 /**
- * Attaches the mode's `rules` components to a world's root. With `only`, which is for a world that is already running,
+ * Attaches the `rules` of a world's level and of the mode to its root. With `only`, which is for a world that is already running,
  * existing components keep their state and take only the settings, and new ones are marked as added.
  */
-export function applyRules({ game, root }: World, only?: "settings"): void {
-  const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
+export function applyRules(world: World, only?: "settings"): void {
+  const { game, root } = world;
+  const rules = new Map([...(levelOf(world)?.rules ?? []), ...(modeOf(game)?.rules ?? [])]);
   for (const { type } of root.components) if (!rules.has(type)) removeHold(root, type, HELD_BY_RULES);
   for (const [type, given] of rules) {
     const { settings = {}, state = {} } = evaluateOr(given, createFrame(root), {});

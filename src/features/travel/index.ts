@@ -21,6 +21,7 @@ import { exploredGround } from "../levels/explored-ground.ts";
 import type { PlacementRequests } from "../levels/generation/level-layout.ts";
 import { levels } from "../levels/level.ts";
 import { site, startPositionFor } from "../levels/site.ts";
+import { darkOutside } from "../light/index.ts";
 import { adaptWorld } from "../modes/adapt.ts";
 import { applyRules } from "../modes/mode.ts";
 
@@ -56,7 +57,10 @@ function buildWorld(game: Game, { level, seed, requests, prepare }: TravelDestin
   const name = game.content.get(levels, level).stays && !requests ? level : `${level} ${game.nextId}`;
   const world = openWorld(game, name, seed, (empty) => createCells(empty, layout));
   attach(world.root, site, { state: { level, seed, starts: layout.starts } });
-  if (layout.hasUnexploredGround) attach(world.root, exploredGround);
+  if (layout.hasOpenGround) {
+    attach(world.root, exploredGround);
+    attach(world.root, darkOutside);
+  }
   bringIn(world, crew);
   const { placed, fresh } = createLayoutAgents(world, layout);
   prepare?.(world, placed);

@@ -430,3 +430,28 @@ it("reports every mistake in logic in one run, each at its line", () => {
   );
   expect(problemsOf(lines.map(([text]) => text).join("\n"))).toEqual(expected);
 });
+
+it("lets a transition with the scope world hear any agent's event, once", () => {
+  const mod = `
+events: { rang: {} }
+behaviours:
+  listener:
+    start: quiet
+    states:
+      quiet: { next: { once: { on: rang, scope: world, when: target != none } } }
+      once: { next: { twice: { on: rang, scope: world } } }
+      twice: { next: { own: { on: rang } } }
+      own: {}
+agents: { ear: { components: { behaviour: { use: listener } } } }
+tests:
+  hears:
+    agents: { a: ear, b: ear, bell: {} }
+    steps:
+      - inject: listener
+      - emit: { event: rang, to: a }
+      - expect: all([a, b, world], it.behaviour.state == 'once')
+      - repeat: { times: 2, do: [{ emit: { event: rang, to: bell } }] }
+      - expect: all([a, b, world], it.behaviour.state == 'twice')
+`;
+  expect(failuresOf(mod)).toEqual({});
+});

@@ -262,3 +262,12 @@ levels:
   ];
   expect(problems).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });
+
+test("the crew takes all the starts of a placed room in turn", () => {
+  const content = contentOf(`
+rooms:
+  lobby: { map: "#######\\n+s.s.s#\\n#######", legend: { s: { spot: start } } }
+levels:
+  hall: { name: Hall, generator: drawn, ${KIT}, layout: { rooms: { lobby: { room: lobby, at: [0, 0] } } } }`);
+  expect(generateLayout(content, "mod:hall", 1).starts.map(({ x }) => x)).toEqual([1.5, 3.5, 5.5]);
+});

@@ -107,7 +107,7 @@ function procedureOf(body: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
 const transition = fc.oneof(
   keys({ after: duration }, { when: truth, do: instant }),
   keys({ done: fc.constant(true) }, { after: duration }),
-  keys({ on: anyOf([...EVENTS, "damaged"]) }, { when: truth, do: instant }),
+  keys({ on: anyOf([...EVENTS, "damaged"]) }, { when: truth, do: instant, scope: anyOf(["self", "world"]) }),
   keys({ when: truth }),
 );
 const state = keys(

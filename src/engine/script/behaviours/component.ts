@@ -11,7 +11,7 @@ import type { ProgramBuilder } from "../actions/program.ts";
 import { valueMapShape } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { refine } from "../shapes/shape.ts";
-import { behaviours } from "./section.ts";
+import { behaviours, eventsHeardAnywhere } from "./section.ts";
 import {
   type BehaviourComponent,
   behaviourState,
@@ -64,10 +64,10 @@ export const behaviour = defineComponent("behaviour", {
     // grants.
     revokeGrants(machine);
   },
+  worldEvents: eventsHeardAnywhere,
   afterEvent(machine, dispatch) {
-    if (dispatch.target !== machine.self) return;
     tryEventTransitions(machine, dispatch);
-    if (dispatch.type !== (died as EventType<unknown>)) return;
+    if (dispatch.type !== (died as EventType<unknown>) || dispatch.target !== machine.self) return;
     machine.state.stopped = true;
     stopBehaviours(machine);
   },

@@ -4,7 +4,7 @@ import { hashOf } from "../../core/hash.ts";
 import { secondsToTicks } from "../../core/time.ts";
 import type { AttachValues } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
-import { events } from "../../runtime/content.ts";
+import { type Content, events } from "../../runtime/content.ts";
 import type { EventType } from "../../runtime/event.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import type { Program } from "../actions/program.ts";
@@ -17,7 +17,7 @@ import { scriptedComponents } from "../sections/component-map.ts";
 import { compileFieldInitializer, type FieldInitializer } from "../sections/field-initializer.ts";
 import { stateFields } from "../shapes/declarations.ts";
 import { mapOf, optional, record, required } from "../shapes/record.ts";
-import { boolean, definitionIn, duration, number, text } from "../shapes/scalars.ts";
+import { boolean, definitionIn, duration, number, oneOf, text } from "../shapes/scalars.ts";
 import { actions, condition, delay } from "../shapes/scripts.ts";
 import { deferred, refine, type Shape, scoped } from "../shapes/shape.ts";
 import { entriesOf, type SourceLocation, type YamlNode } from "../yaml-node.ts";
@@ -25,6 +25,8 @@ import { entriesOf, type SourceLocation, type YamlNode } from "../yaml-node.ts";
 export interface BehaviourTransition {
   readonly to: string;
   readonly on: EventType | undefined;
+  /** Whose events `on` means. */
+  readonly scope: "self" | "world";
   readonly when: Formula<boolean> | undefined;
   readonly after: Formula<number> | undefined;
   readonly done: boolean;
@@ -69,6 +71,11 @@ const transition = refine(
   record({
     to: optional(text, "The next state, if that is not its key."),
     on: optional(definitionIn(events), "Try it only when this event has reached the agent uncancelled."),
+    scope: optional(
+      oneOf(["self", "world"]),
+      "With `on`: whether the event must reach this agent, or any in the level.",
+      "self",
+    ),
     when: optional(deferred(condition), "It fires only if this holds. With `on`, it may read `event`."),
     after: optional(delay, "It fires only once the state has lasted this long."),
     done: optional(onlyTrue, "It fires only once the state's `do` has ended.", false),
@@ -76,6 +83,8 @@ const transition = refine(
     do: optional(deferred(actions), "What happens on the way, at once."),
   }),
   (read, node, outer) => {
+    if (read.scope === "world" && !read.on)
+      throw new ContentError(node.keyAt, "A transition's `scope` only goes with `on`.");
     const scope = { ...outer, event: read.on };
     return { ...read, node, ...readEach(scope, { when: () => read.when?.(scope), do: () => read.do?.(scope) }) };
   },
@@ -123,9 +132,10 @@ function stateFrom(
   const stray = read.end && entriesOf(node).get("next");
   if (stray) throw new ContentError(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
   const inTurn = read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority);
-  const next = inTurn.map(({ to, on, when, after, done, do: does }, index) => ({
+  const next = inTurn.map(({ to, on, scope, when, after, done, do: does }, index) => ({
     to,
     on,
+    scope,
     when,
     after,
     done,
@@ -195,3 +205,9 @@ export const behaviours: Section<Behaviour> = {
   about: "State machines. An agent runs one with the component `behaviour`.",
   shape,
 };
+
+/** The events on which some behaviour has a transition with the scope `world`. */
+export function eventsHeardAnywhere(content: Content): EventType[] {
+  const allStates = [...content.all(behaviours).values()].flatMap(({ states }) => [...states.values()]);
+  return allStates.flatMap(({ next }) => next.flatMap(({ on, scope }) => (on && scope === "world" ? on : [])));
+}

@@ -255,8 +255,8 @@ export function tryEventTransitions(machine: BehaviourComponent, dispatch: Dispa
   const running = runs[runs.length - 1];
   if (!visit || !running) return;
   for (const transition of currentState(machine, running).eventTransitions) {
-    if (transition.on !== dispatch.type || !canTransition(transition, visit, frameFor(machine, running, [], dispatch)))
-      continue;
+    if (transition.on !== dispatch.type || (transition.scope === "self" && dispatch.target !== machine.self)) continue;
+    if (!canTransition(transition, visit, frameFor(machine, running, [], dispatch))) continue;
     takeTransition(machine, running, transition, dispatch);
     return;
   }

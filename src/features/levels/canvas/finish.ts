@@ -1,6 +1,6 @@
 // Turns a canvas into a layout, and checks that the level can be played.
 
-import { cellCentre, indexIn } from "../../../engine/core/cell-geometry.ts";
+import { cellCentre, indexIn, overlaps } from "../../../engine/core/cell-geometry.ts";
 import { onTier, type TieredPoint } from "../../../engine/core/point.ts";
 import { ScriptError } from "../../../engine/runtime/script-error.ts";
 import { optional, type RecordOf } from "../../../engine/script/shapes/record.ts";
@@ -40,11 +40,15 @@ function startCells(canvas: Canvas, start: TieredPoint, hasExit: boolean): Tiere
   return Array.from({ length: START_CELLS }, (_, seat) => cells[seat % cells.length] ?? start);
 }
 
-/** The start of a stamped room counts only if the level has no other, and then only the last one does. */
+/** The starts of stamped rooms count only if the level has no others, and then only those of the last room do. */
 function startSpots(canvas: Canvas): TieredPoint[] {
   const all = canvas.spots.filter(({ kind }) => kind === "start").map((spot) => onTier(spot, spot.tier));
   const own = all.filter((spot) => !canvas.floor(spot.tier).hasMark(indexIn(canvas, spot), CellMark.stamped));
-  return own.length > 0 ? own : all.slice(-1);
+  if (own.length > 0) return own;
+  const roomOf = (spot: TieredPoint | undefined) =>
+    spot && canvas.rooms.find((room) => room.tier === spot.tier && overlaps(room, { ...spot, width: 1, height: 1 }));
+  const last = roomOf(all.at(-1));
+  return all.filter((spot) => roomOf(spot) === last);
 }
 
 /** Throws `GenerationFailed` if the crew could not reach something that it needs, or if the guards do not fit. */
@@ -84,7 +88,7 @@ export function finishCanvas(
       onTier(cellCentre(cell), cell.tier),
     ),
     spots: canvas.spots,
-    hasUnexploredGround: true,
+    hasOpenGround: true,
     openings: floors.flatMap((floor) =>
       [...floor.marks.keys()]
         .filter((index) => floor.hasMark(index, CellMark.opens))

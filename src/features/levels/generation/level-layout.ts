@@ -98,8 +98,8 @@ export interface LevelLayout extends Size {
   readonly spots?: readonly (LayoutSpot & TieredPoint)[];
   /** The cells that are closed at first, but that a script or a player will clear. */
   readonly openings?: readonly TieredPoint[];
-  /** Whether the map shows the floor that lies in no walled room only once the crew has seen it. */
-  readonly hasUnexploredGround?: boolean;
+  /** Whether people walk outside the rooms. Such ground is dark until it is lit, and off the map until it is seen. */
+  readonly hasOpenGround?: boolean;
 }
 
 /** A layout with one floor and no rooms. */

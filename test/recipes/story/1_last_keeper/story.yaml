@@ -40,14 +40,6 @@ components:
         do:
           - show_dialogue: { speaker: Keeper, text: "Softly, now. His eyes are poor, but his ears are not." }
 
-  skippable:
-    about: While a scene has this, any player's skip key reaches the scene.
-    on:
-      skip_wanted:
-        scope: world
-        when: target != self
-        do: [{ emit: skip_wanted }]
-
   lens_mount:
     interactions:
       fit:
@@ -67,14 +59,13 @@ behaviours:
     start: playing
     states:
       playing:
-        grants: { skippable: {} }
         exit:
           - release_camera: {}
           - unlock_input: {}
           - show_dialogue: { text: "", for: 0s }
         next:
           watched: { to: over, done: true }
-          skipped: { to: over, on: skip_wanted }
+          skipped: { to: over, on: skip_wanted, scope: world }
       over: { end: true }
 
   meeting:
@@ -121,7 +112,7 @@ functions:
 
 hud:
   task: { slot: top_left, when: "has(world, 'story')", text: "${task()}" }
-  skip: { slot: bottom_right, when: "size(all_with('skippable')) > 0", key: skip_scene, text: Skip }
+  skip: { slot: bottom_right, when: "has(world, 'input_locked')", key: skip_scene, text: Skip }
 
 menus:
   ending:
