@@ -5,8 +5,9 @@ import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { Button } from "../../src/features/controls/controls.ts";
+import { launch } from "../../tools/page/browser.ts";
 import { hulljack, type Served, serve } from "../server/command.ts";
-import { Driver, launch } from "./driver.ts";
+import { Driver } from "./driver.ts";
 
 const TINY = fileURLToPath(new URL("tiny", import.meta.url));
 const SLOW = { timeout: 180_000 };
@@ -26,7 +27,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 beforeEach(async () => {
-  driver = await Driver.open(browser);
+  driver = await Driver.open(browser, { draws: true });
 });
 afterEach(() => driver.page.close());
 

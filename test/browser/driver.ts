@@ -1,7 +1,12 @@
 // A player's hands and eyes. Every wait is for ticks or for a state, never for time.
 import type { Browser, Page } from "playwright-core";
+import { launch as launchChromium } from "../../tools/page/browser.ts";
+import { beside } from "../../tools/page/stepped.ts";
 
-export { launch } from "../../tools/page/browser.ts";
+/** A test's pages are closed before V8's slowest compiler has paid for itself, so it is turned off. */
+export function launch(...flags: string[]): Promise<Browser> {
+  return launchChromium("--js-flags=--no-turbofan", ...flags);
+}
 
 const PATIENCE_MS = 60_000;
 
@@ -30,9 +35,18 @@ export class Driver {
     });
   }
 
-  /** A small window, at low quality: there may be no GPU. */
-  static async open(browser: Browser): Promise<Driver> {
+  /**
+   * Opens a small window, at low quality. With no GPU, filling pixels takes most of a test's time, so unless `draws` is
+   * set, the game makes all its WebGL calls but the canvas stays blank.
+   */
+  static async open(browser: Browser, { draws = false } = {}): Promise<Driver> {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    if (!draws) {
+      await page.addInitScript({ path: beside("gl-meter.js") });
+      await page.addInitScript(() =>
+        addEventListener("DOMContentLoaded", () => document.getElementById("stage") && glMeter.rasterise(false)),
+      );
+    }
     await page.addInitScript(() => {
       const key = "hulljack.settings";
       if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ version: 1, quality: "low" }));

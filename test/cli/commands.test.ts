@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { nodeArguments } from "../server/command.ts";
 
 const root = mkdtempSync(join(tmpdir(), "hulljack-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -16,7 +17,7 @@ function mod(id, text) {
 }
 
 function hulljack(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["dist/cli/hulljack.js", ...args, "--json"], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArguments(args), "--json"], {
     encoding: "utf8",
   });
   expect(stderr).not.toMatch(/^\s+at /m);
@@ -67,7 +68,7 @@ test("what sim records, replay verifies, but not under other content", () => {
 });
 
 test.each([
-  [["sim", "--crew", "7"], 2, "from 1 to 6"],
+  [["sim", "--crew", "7"], 2, "has 6 seats"],
   [["sim", "--bot", "snaek"], 2, "Did you mean `sneak`?"],
   [["sim", "--contract", "core_jbo"], 2, "Did you mean `core_job`?"],
   [["check", join(root, "absent")], 1, "is not a folder"],

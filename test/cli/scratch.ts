@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { BIN } from "../server/command.ts";
+import { nodeArguments } from "../server/command.ts";
 
 export class Scratch {
   readonly root = mkdtempSync(join(tmpdir(), "hulljack-"));
@@ -20,7 +20,7 @@ export class Scratch {
   }
 
   hulljack(...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
-    const words = ["--max-old-space-size=512", BIN, ...args];
+    const words = ["--max-old-space-size=512", ...nodeArguments(args)];
     return new Promise((resolve) => {
       execFile(process.execPath, words, { cwd: this.root }, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, stdout, stderr }),

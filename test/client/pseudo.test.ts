@@ -39,7 +39,7 @@ test("the pseudo-locale leaves no English in the client's own words", () => {
 
 test("the game puts no plain text before players, but for the kind of damage that a mod invents", () => {
   const shipped = [...origins].filter(([, { at }]) => !at.file.startsWith("mods"));
-  expect(shipped.flatMap(([, { plain }]) => plain)).toEqual(["event.kind"]);
+  expect(shipped.flatMap(([, { plain }]) => plain)).toEqual(["kind"]);
 });
 
 test("no id means both a phrase and one of the client's own words", () => {

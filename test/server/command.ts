@@ -7,9 +7,14 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../../dist/cli/hulljack.js", import.meta.url));
 
+/** Node's arguments for a command. Unless it simulates for long, V8's optimising compiler would use a core and save no time. */
+export function nodeArguments(args: readonly string[]): string[] {
+  return [...(["serve", "sim"].includes(args[0] ?? "") ? [] : ["--no-opt"]), BIN, ...args];
+}
+
 export function hulljack(...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [BIN, ...args], (error, stdout, stderr) =>
+    execFile(process.execPath, nodeArguments(args), (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -35,7 +40,7 @@ export function serve(...args: string[]): Promise<Served> {
 /** Waits until it has printed its address. Unless it is given a data folder, it gets a temporary one. */
 export function start(...args: string[]): Promise<Served> {
   const data = args.includes("--data") ? undefined : mkdtempSync(join(tmpdir(), "hulljack-data-"));
-  const child = spawn(process.execPath, [BIN, ...args, ...(data ? ["--data", data] : [])]);
+  const child = spawn(process.execPath, [...nodeArguments(args), ...(data ? ["--data", data] : [])]);
   child.on("close", () => data && rmSync(data, { recursive: true }));
   let printed = "";
   return new Promise((resolve, reject) => {

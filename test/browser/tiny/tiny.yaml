@@ -24,7 +24,18 @@ rooms:
       p: { spot: prize }
       t: dummy
 
+generators:
+  nothing: { do: [{ reject_level: There is no ship. }] }
+
 levels:
+  nowhere:
+    name: Nowhere
+    generator: nothing
+    width: 3
+    height: 3
+    tiles: { space: space, floor: floor, wall: wall }
+    agents: { room: room, lamp: lamp }
+
   berth:
     extends: dock
     room: berth
@@ -69,10 +80,8 @@ contracts:
 
   hopeless_job:
     name: Hopeless
-    about: No room of the skiff has this tag.
-    level: skiff
-    place:
-      ledger: { agent: black_ledger, room: secure }
+    about: Its generator rejects every attempt.
+    level: nowhere
 
 events:
   fumbled: {}
