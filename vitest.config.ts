@@ -20,15 +20,17 @@ export default defineConfig({
         },
       },
       { test: { name: "alone", include: ALONE, maxWorkers: "100%", ...patience } },
-      // Afterwards, and one at a time: a browser that draws in software needs the whole machine.
+      // Afterwards, and two at a time, since loading a page keeps only one core busy. Each test then takes longer.
       {
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
-          fileParallelism: false,
+          isolate: false,
+          maxWorkers: 2,
           provide: { updatesReferences: process.argv.some((word) => word === "-u" || word === "--update") },
           sequence: { groupOrder: 1 },
           ...patience,
+          testTimeout: 180_000,
         },
       },
     ],

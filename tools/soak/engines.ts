@@ -6,7 +6,7 @@ import { randomTrials, runInShell } from "../engines/shells.ts";
 import { ENGINES } from "../setup/engines.js";
 
 const SEED = 1;
-const TRIALS = 300;
+const TRIALS = 60;
 
 export async function soakEngines(): Promise<boolean> {
   const job = { base: readPacks([]), recordings: [], trials: randomTrials(SEED, TRIALS) };

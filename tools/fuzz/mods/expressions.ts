@@ -77,7 +77,7 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
       written`sees(${tie("point")}, ${tie("point")})`,
       written`alive(${tie("agent")})`,
       fc.oneof(
-        written`${anyOf(["any", "all"])}(${tie("numbers")}, it > ${tie("number")})`,
+        written`${anyOf(["any", "all"])}(${tie("numbers")}, item => item > ${tie("number")})`,
         written`${anyOf(["contains", "starts_with", "ends_with"])}(${tie("text")}, ${tie("text")})`,
         written`contains(${tie("stock")}, ${tie("text")})`,
         written`is_number(${tie("text")})`,
