@@ -11,6 +11,7 @@ import type { ProgramBuilder } from "../actions/program.ts";
 import { valueMapShape } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { refine } from "../shapes/shape.ts";
+import { reconcileBehaviours } from "./reconcile.ts";
 import { behaviours, eventsHeardAnywhere } from "./section.ts";
 import {
   type BehaviourComponent,
@@ -18,7 +19,6 @@ import {
   HELD_BY_INJECT,
   onBehaviourTimer,
   pushBehaviour,
-  reconcileBehaviours,
   revokeGrants,
   stopBehaviours,
   tryEventTransitions,

@@ -8,10 +8,8 @@ import { components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
-import { compatibleValues } from "../../runtime/reconcile.ts";
 import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
 import { type FieldValues, type Infer, Types, type Value } from "../../runtime/value.ts";
-import { matchesType } from "../../runtime/value-checks.ts";
 import { stopCoasting } from "../../space/momentum.ts";
 import { type Program, runProgram } from "../actions/program.ts";
 import { createFrame, evaluateOr, type ScriptFrame } from "../frame.ts";
@@ -69,12 +67,12 @@ export const HELD_BY_STATE = "state";
 /** Names the hold that keeps the component `behaviour` on an agent that has no behaviour of its own. */
 export const HELD_BY_INJECT = "inject";
 
-function behaviourOf({ self }: BehaviourComponent, { behaviour }: BehaviourRun): Behaviour {
+export function behaviourOf({ self }: BehaviourComponent, { behaviour }: BehaviourRun): Behaviour {
   return self.world.game.content.get(behaviours, behaviour);
 }
 
 /** Looks up a run's state. If the content no longer has that state, returns the behaviour's `start` state. */
-function stateOf(machine: BehaviourComponent, running: BehaviourRun): BehaviourState {
+export function stateOf(machine: BehaviourComponent, running: BehaviourRun): BehaviourState {
   const { states, start } = behaviourOf(machine, running);
   return states.get(running.state) ?? (states.get(start) as BehaviourState);
 }
@@ -86,7 +84,7 @@ function currentState(machine: BehaviourComponent, running: BehaviourRun): Behav
 }
 
 /** The fingerprint of a visit in a stored world whose state has changed. The state is restarted at the next think. */
-const OUTDATED = "";
+export const OUTDATED = "";
 const NO_SETTINGS = {};
 const NOTHING: readonly never[] = [];
 
@@ -122,7 +120,7 @@ function applyGrants(machine: BehaviourComponent, grants: BehaviourState["grants
 }
 
 /** The shortest delay that has not yet elapsed, or Infinity. */
-function nextDelay({ delays, passed }: StateVisit): number {
+export function nextDelay({ delays, passed }: StateVisit): number {
   let next = Infinity;
   for (const ticks of delays) if (ticks > passed && ticks < next) next = ticks;
   return next;
@@ -184,7 +182,7 @@ function enterState(
   else tryPolledTransitions(machine, TransitionTrigger.ended, seen);
 }
 
-function endVisit(machine: BehaviourComponent): void {
+export function endVisit(machine: BehaviourComponent): void {
   machine.state.visit = null;
   stopTimer(machine, "resume");
   stopTimer(machine, "after");
@@ -201,7 +199,7 @@ function exitState(machine: BehaviourComponent, running: BehaviourRun, next = ru
 }
 
 /** Enters the state of the top behaviour, unless an exit or transition script has already entered a state. */
-function enterPendingState(machine: BehaviourComponent, seen?: readonly BehaviourState[]): void {
+export function enterPendingState(machine: BehaviourComponent, seen?: readonly BehaviourState[]): void {
   const { state, self, holds } = machine;
   const running = state.runs.at(-1);
   if (!running || state.visit || holds.length === 0) return;
@@ -214,7 +212,7 @@ function enterPendingState(machine: BehaviourComponent, seen?: readonly Behaviou
   }
 }
 
-function restartState(machine: BehaviourComponent, running: BehaviourRun): void {
+export function restartState(machine: BehaviourComponent, running: BehaviourRun): void {
   exitState(machine, running);
   enterPendingState(machine);
 }
@@ -331,60 +329,6 @@ export function onBehaviourTimer(machine: BehaviourComponent, timerName: Behavio
     (delayElapsed ? TransitionTrigger.ripened : 0);
   if (current.end && visit.done) finishBehaviour(machine, running);
   else if (triggers) tryPolledTransitions(machine, triggers);
-}
-
-/**
- * Whether a restored visit matches the state's current definition, and has the delays and locals that its timers rely
- * on.
- */
-function canResume(
-  machine: BehaviourComponent,
-  { fingerprint, do: program }: BehaviourState,
-  visit: StateVisit,
-): boolean {
-  if (fingerprint !== visit.fingerprint) return false;
-  if (isTimerRunning(machine, "after") && nextDelay(visit) === Infinity) return false;
-  if (!program || !isTimerRunning(machine, "resume") || visit.step >= program.steps.length) return true;
-  const { content } = machine.self.world.game;
-  return (
-    program.resumePoints.get(visit.step)?.every(({ slot, type }) => matchesType(visit.locals[slot], type, content)) ??
-    false
-  );
-}
-
-/**
- * Adapts a restored machine to the current definitions of its behaviours. A state whose script has changed is left,
- * and entered again from the start.
- */
-export function reconcileBehaviours(machine: BehaviourComponent): void {
-  const { state, self } = machine;
-  const { content } = self.world.game;
-  const last = state.runs.at(-1);
-  machine.memo = undefined;
-  state.granted = state.granted.filter((id) => content.all(components).has(id));
-  state.runs = state.runs.filter(({ behaviour }) => content.all(behaviours).has(behaviour));
-  for (const running of state.runs) {
-    const { fields, initFields } = behaviourOf(machine, running);
-    const kept = compatibleValues(running.fields, fields, content);
-    running.fields = { ...defaultsOf(fields), ...kept } as FieldValues;
-    if (Object.keys(kept).length < fields.size) initFields?.(self, { settings: {}, state: running.fields }, kept);
-  }
-  const running = state.runs.at(-1);
-  const current = running && running === last ? stateOf(machine, running) : undefined;
-  if (!state.visit) return;
-  if (running && current?.name === running.state) {
-    if (canResume(machine, current, state.visit)) return;
-    // The state's `exit` must still run, to release whatever its `do` has claimed.
-    stopTimer(machine, "resume");
-    stopTimer(machine, "after");
-    state.visit = { ...state.visit, fingerprint: OUTDATED, locals: [], step: 0, done: false, delays: [], passed: 0 };
-    if (self.present) restartState(machine, running);
-    return;
-  }
-  endVisit(machine);
-  if (!running) removeHold(self, machine.type, HELD_BY_INJECT);
-  // In a stored world, the state is entered at the next think instead.
-  else if (self.present) enterPendingState(machine);
 }
 
 /** Exits the current state, and starts a behaviour on top of the stack. */
