@@ -1,7 +1,6 @@
 // The rows that change a setting.
 
 import { clamp } from "../../engine/core/point.ts";
-import { words } from "../i18n/page-language.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -44,21 +43,36 @@ export function Stepper({ label, value, options, onChange }: FieldProps & { read
   );
 }
 
-/** Chooses a fraction from 0 to 1. */
-export function Slider({ label, value, onChange }: FieldProps) {
-  const percent = Math.round(value * 100);
+interface SliderProps {
+  readonly label: string;
+  /** The index of the chosen stop, from 0 to `last`. */
+  readonly value: number;
+  readonly last: number;
+  /** What the chosen stop means to the player. */
+  readonly valueText: string;
+  /** Called at each stop that a drag passes. */
+  onInput(index: number): void;
+  /** Called when the player lets go. */
+  onChange?(index: number): void;
+}
+
+/** Chooses one of a row of evenly spaced stops by index. */
+export function Slider({ label, value, last, valueText, onInput, onChange }: SliderProps) {
   return (
     <label class="row field">
       <span class="label">{label}</span>
       <input
         type="range"
         aria-label={label}
-        step={10}
-        value={percent}
-        style={{ "--filled": `${percent}%` }}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber / 100)}
+        aria-valuetext={valueText}
+        min={0}
+        max={last}
+        value={value}
+        style={{ "--filled": `${(100 * value) / Math.max(1, last)}%` }}
+        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => onChange?.(currentTarget.valueAsNumber)}
       />
-      <span class="share">{words.say("settings-share", { percent })}</span>
+      <span class="value">{valueText}</span>
     </label>
   );
 }

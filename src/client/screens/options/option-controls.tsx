@@ -4,7 +4,7 @@ import { clamp } from "../../../engine/core/point.ts";
 import { MAX_OPTION_TEXT, type OptionValue } from "../../../engine/script/option-values.ts";
 import type { OptionDefinition } from "../../../engine/script/sections/options.ts";
 import { words } from "../../i18n/page-language.ts";
-import { Stepper } from "../../widgets/fields.tsx";
+import { Slider, Stepper } from "../../widgets/fields.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { minOf, sliderStops, stepOf } from "./slider-stops.ts";
 import type { OptionRow, OptionsModel } from "./view-model.ts";
@@ -55,30 +55,6 @@ function Choice({ row: { option, value }, model }: ControlProps) {
       value={names.indexOf(String(value))}
       onChange={(index) => model.choose(option.id, names[index] ?? value)}
     />
-  );
-}
-
-function NumberSlider({ row: { option, value }, model, stops }: ControlProps & { readonly stops: readonly number[] }) {
-  const index = stops.indexOf(Number(value));
-  const last = stops.length - 1;
-  const label = words.phrase(option.label);
-  const stopAt = ({ valueAsNumber }: HTMLInputElement) => stops[valueAsNumber] ?? value;
-  return (
-    <label class="row field">
-      <span class="label">{label}</span>
-      <input
-        type="range"
-        aria-label={label}
-        aria-valuetext={valueText(option, value)}
-        min={0}
-        max={last}
-        value={index}
-        style={{ "--filled": `${(100 * index) / Math.max(1, last)}%` }}
-        onInput={({ currentTarget }) => model.preview(option.id, stopAt(currentTarget))}
-        onChange={({ currentTarget }) => model.choose(option.id, stopAt(currentTarget))}
-      />
-      <span class="value">{valueText(option, value)}</span>
-    </label>
   );
 }
 
@@ -148,5 +124,15 @@ function NumberControl(props: ControlProps) {
   const [first] = useState(Number(value));
   const kept = sliderStops(option, first);
   const stops = kept?.includes(Number(value)) ? kept : sliderStops(option, Number(value));
-  return stops ? <NumberSlider {...props} stops={stops} /> : <NumberField {...props} />;
+  if (!stops) return <NumberField {...props} />;
+  return (
+    <Slider
+      label={words.phrase(option.label)}
+      value={stops.indexOf(Number(value))}
+      last={stops.length - 1}
+      valueText={valueText(option, value)}
+      onInput={(index) => props.model.preview(option.id, stops[index] ?? value)}
+      onChange={(index) => props.model.choose(option.id, stops[index] ?? value)}
+    />
+  );
 }

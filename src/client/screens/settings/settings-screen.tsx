@@ -7,6 +7,9 @@ import { Panel } from "../../widgets/modal-screen.tsx";
 import { type ControlsProps, ControlsScreen } from "./controls-screen.tsx";
 import { LanguageField } from "./language-field.tsx";
 
+/** The number of steps in which a slider goes from 0 to 1. */
+const SLIDER_STEPS = 10;
+
 /** What every screen with settings needs. */
 export type Preferences = Omit<ControlsProps, "onBack">;
 
@@ -21,8 +24,10 @@ export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
   const slider = (name: "volume" | "music" | "shake" | "look") => (
     <Slider
       label={words.say(`settings-${name}`)}
-      value={settings[name]}
-      onChange={(share) => change({ [name]: share })}
+      value={Math.round(settings[name] * SLIDER_STEPS)}
+      last={SLIDER_STEPS}
+      valueText={words.say("settings-share", { percent: Math.round(settings[name] * 100) })}
+      onInput={(index) => change({ [name]: index / SLIDER_STEPS })}
     />
   );
   const toggle = (name: "captions" | "flashing", off: string, on: string) => (
