@@ -16,6 +16,11 @@ export const LOADER_KEYS: readonly string[] = ["extends", "was", "optional"];
 export interface Section<T = unknown> extends SectionKey<T> {
   readonly about: string;
   readonly shape: Shape<T>;
+  /**
+   * Declares that the simulation never reads this section's definitions, apart from their names, so that a personal mod may
+   * add to it and patch it. A section without this key is closed to personal mods.
+   */
+  readonly displayOnly?: boolean;
   /** The properties of a definition that scripts may read through a reference to it, as in `this.job.pay`. */
   readonly readable?: Readonly<Record<string, ValueType>>;
   /**
