@@ -37,6 +37,16 @@ export class BoxInstance {
     return this.write(FieldOffset.finish, material, presence, flash, dim);
   }
 
+  /** Chooses a model's frame, counting from 0 and wrapping round. A box has no frames. */
+  setFrame(_frame: number): this {
+    return this;
+  }
+
+  /** Sets the colour of a model's `seat_color` voxels, which otherwise keep their own. A box has no such voxels. */
+  setSeatColor(_color: number | undefined): this {
+    return this;
+  }
+
   place({ rows }: Transform): this {
     const { shape } = this;
     const first = this.buffer.markDirty(this.index);

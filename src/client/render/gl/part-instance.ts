@@ -1,0 +1,17 @@
+import type { BoxTexture } from "../../../features/looks/texture.ts";
+import type { BoxBuffers, BoxInstance } from "./box-buffer.ts";
+
+/** A handle to one drawn part: a plain box, a textured box, or a voxel model that is scaled to fill the box. */
+export type PartInstance = BoxInstance;
+
+export interface PartAppearance {
+  /** Whether the part has an outline, and shows through walls. */
+  readonly outlined: boolean;
+  /** The full name of a definition in `models`. A part that has a model ignores `texture`. */
+  readonly model?: string | undefined;
+  readonly texture?: BoxTexture | undefined;
+}
+
+export function addPartInstance(buffers: BoxBuffers, { outlined }: PartAppearance): PartInstance {
+  return buffers[outlined ? "trimmed" : "plain"].add();
+}
