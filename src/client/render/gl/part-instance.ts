@@ -1,5 +1,5 @@
-import type { BoxTexture } from "../../../features/looks/texture.ts";
 import type { BoxBuffers, BoxInstance } from "./box-buffer.ts";
+import type { FaceImages } from "./part-assets.ts";
 
 /** A handle to one drawn part: a plain box, a textured box, or a voxel model that is scaled to fill the box. */
 export type PartInstance = BoxInstance;
@@ -9,7 +9,7 @@ export interface PartAppearance {
   readonly outlined: boolean;
   /** The full name of a definition in `models`. A part that has a model ignores `texture`. */
   readonly model?: string | undefined;
-  readonly texture?: BoxTexture | undefined;
+  readonly texture?: FaceImages | undefined;
 }
 
 export function addPartInstance(buffers: BoxBuffers, { outlined }: PartAppearance): PartInstance {
