@@ -18,9 +18,15 @@ export interface Section<T = unknown> extends SectionKey<T> {
   readonly shape: Shape<T>;
   /**
    * Declares that the simulation never reads this section's definitions, apart from their names, so that a personal mod may
-   * add to it and patch it. A section without this key is closed to personal mods.
+   * add to it and patch it. A section without this key is closed to personal mods. Where only some definitions
+   * are display only, `test` tells which, and `rule` is a sentence that tells a modder.
    */
-  readonly displayOnly?: boolean;
+  readonly displayOnly?: boolean | { test(definition: T): boolean; readonly rule: string };
+  /**
+   * Declares that a definition does nothing in a game until another definition names it, as a function does. A personal
+   * mod may add its own to such a section, because other mods cannot name them. It may not patch those of other mods.
+   */
+  readonly inertUntilNamed?: boolean;
   /** The properties of a definition that scripts may read through a reference to it, as in `this.job.pay`. */
   readonly readable?: Readonly<Record<string, ValueType>>;
   /**

@@ -33,6 +33,8 @@ export interface Shape<T> {
   readonly defaultNode?: YamlNode | undefined;
   /** The value is replaced and never merged, because it is a definition of its own. */
   readonly neverMerged?: boolean;
+  /** The simulation never reads the value, so a personal mod may patch it. See `displayOnly`. */
+  readonly displayOnly?: boolean;
 }
 
 export function readNode<T>(shape: Shape<T>, node: YamlNode, scope: Scope): T {
@@ -53,6 +55,14 @@ export function refine<A, B>(shape: Shape<A>, build: (value: A, node: YamlNode, 
 /** Reads a shape in a modified scope. */
 export function scoped<T>(change: (scope: Scope) => Scope, shape: Shape<T>): Shape<T> {
   return { ...shape, from: (node, scope) => shape.from(node, change(scope)) };
+}
+
+/**
+ * Declares that only the view reads a key of a definition, or a setting of a component, and that no script can. A personal
+ * mod may patch such a key, and no other.
+ */
+export function displayOnly<T>(shape: Shape<T>): Shape<T> {
+  return { ...shape, displayOnly: true };
 }
 
 /** Marks a piece that means the same in every definition that inherits it, so that it is read only once. */
