@@ -15,6 +15,14 @@ interface Located {
   readonly keyAt: SourceLocation;
 }
 
+/** How a text that is written as a block, after `|` or `>`, lies in its file. */
+export interface BlockLayout {
+  /** The number of spaces before each line that are no part of the text. */
+  readonly indent: number;
+  /** Whether it is written after `>`, which joins its lines. */
+  readonly isFolded: boolean;
+}
+
 export interface ScalarNode extends Located {
   readonly kind: "scalar";
   readonly value: string | number | boolean | null;
@@ -24,6 +32,7 @@ export interface ScalarNode extends Located {
   readonly listPath?: string | undefined;
   /** The source text of the scalar, if it had no quotes. */
   readonly bare?: string | undefined;
+  readonly block?: BlockLayout | undefined;
   /** The text is an option's value, so it is never read as an expression, a template or an operator. */
   readonly isLiteral?: boolean;
 }
