@@ -27,6 +27,7 @@ import { tablesFeature } from "./tables/index.ts";
 import { terrainFeature } from "./terrain/index.ts";
 import { travelFeature } from "./travel/index.ts";
 import { turnsFeature } from "./turns/index.ts";
+import { visualsFeature } from "./visuals/index.ts";
 
 /** The features that any game could use. Their views are listed in `views.ts`. */
 export const features: readonly Feature[] = [
@@ -58,4 +59,5 @@ export const features: readonly Feature[] = [
   terrainFeature,
   travelFeature,
   turnsFeature,
+  visualsFeature,
 ];

@@ -13,6 +13,7 @@ import { number } from "../../engine/script/shapes/scalars.ts";
 import { colorFormula } from "../../engine/script/shapes/scripts.ts";
 import { refine, type Shape, validateAndRead } from "../../engine/script/shapes/shape.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
+import { evaluateVisuals, hasVisuals, placeFormula, placeOf, type Visuals, visualMembers } from "../visuals/visuals.ts";
 
 export interface Effect {
   /** Absent for an effect that has no position, such as an alarm. */
@@ -28,6 +29,7 @@ export interface Effect {
   readonly shake: number;
   readonly text: Phrase | undefined;
   readonly color: number;
+  readonly visuals?: Visuals | undefined;
 }
 
 export const effects: Topic<Effect> = { name: "effects" };
@@ -61,7 +63,6 @@ const burst: Shape<{ readonly color: Formula<number>; readonly count: number }> 
 };
 
 const { members, evaluate } = argumentsOf({
-  at: argumentField.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
   to: argumentField.maybe(field.agent("Only for the player of this agent.")),
   sound: field.ref("sounds", "What is heard."),
   pitch: argumentField.maybe(field.number("Semitones by which the sound is raised, or under 0 lowered, as far as 48.")),
@@ -73,6 +74,7 @@ const { members, evaluate } = argumentsOf({
 });
 
 const shape = record({
+  at: optional(placeFormula, "Where. Left out, it is at `self`, or everywhere if that has no place."),
   ...members,
   burst: optional(
     orBoolean(burst, { color: WHITE, count: DEFAULT_CUBE_COUNT }),
@@ -80,28 +82,35 @@ const shape = record({
   ),
   flash: optional(orBoolean(colorFormula, WHITE), "The colour of a brief light."),
   shake: optional(orBoolean(number({ min: 0 }), 0.3), "How hard the camera shakes, from 0 to about 1."),
-  color: optional(colorFormula, "The colour of the text.", WHITE),
+  color: optional(colorFormula, "The colour of the text. With no text, it replaces the colour of the visuals."),
+  ...visualMembers,
 });
 
 export const effect: ActionType = {
   name: "effect",
   about: "Is shown and heard by players, and never changes the simulation.",
   shape: refine(shape, (read, { keyAt }, scope) => (code: ProgramBuilder) => {
+    const showsVisuals = hasVisuals(read);
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
       if (world.game.inHasteTick) return;
       const inner = scope.usage.usesRandom
         ? { ...frame, randomOverride: Random.stream(world.tick, `effect ${source.id}`) }
         : frame;
+      const origin = showsVisuals ? (read.at ? read.at.place(inner) : placeOf(source)) : null;
+      const at = origin?.at ?? (read.at ? read.at.point(inner) : livePositionOf(source));
       const worked = evaluate(read, inner);
-      const { at = livePositionOf(source) } = worked;
+      const color = read.color?.(inner);
       const fixed = {
         at: at && copyTieredPoint(at),
         source,
         burst: read.burst && { color: read.burst.color(inner), count: read.burst.count },
         flash: read.flash?.(inner),
         shake: read.shake ?? 0,
-        color: read.color(inner),
+        color: color ?? 0xffffff,
+        visuals: showsVisuals
+          ? evaluateVisuals(read, inner, origin ?? undefined, worked.text ? undefined : color)
+          : undefined,
       };
       world.game.publish(effects, Object.assign(worked, fixed));
     });
