@@ -20,6 +20,7 @@ import { missilesFeature } from "./missiles/index.ts";
 import { modesFeature } from "./modes/index.ts";
 import { movementFeature } from "./movement/index.ts";
 import { roomsFeature } from "./rooms/index.ts";
+import { screensFeature } from "./screens/index.ts";
 import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
 import { signalsFeature } from "./signals/index.ts";
@@ -47,6 +48,7 @@ export const features: readonly Feature[] = [
   locksFeature,
   looksFeature,
   memoryFeature,
+  screensFeature,
   menusFeature,
   missilesFeature,
   modesFeature,

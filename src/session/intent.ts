@@ -1,7 +1,7 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
 
 import type { Json } from "../engine/core/hash.ts";
-import { type Command, commands } from "../engine/runtime/command.ts";
+import { type Command, commands, MAX_COMMAND_CHARACTERS } from "../engine/runtime/command.ts";
 import type { Field } from "../engine/runtime/field.ts";
 import { controlledAgentsOf, type Game } from "../engine/runtime/game.ts";
 import { tick } from "../engine/runtime/tick.ts";
@@ -25,8 +25,6 @@ export function isDevIntent(intent: Intent): intent is DevIntent {
   return "reload" in intent || "act" in intent;
 }
 
-const MAX_CHARACTERS = 200;
-
 /** Returns a copy with no other keys, or undefined if a value is out of range. */
 export function checkedControls({ moveX, moveY, aimX, aimY, buttons, target }: Controls): Controls | undefined {
   const controls = { moveX, moveY, aimX, aimY, buttons, target };
@@ -42,7 +40,7 @@ function checkedValue(
     case "number":
       return typeof value === "number" && value >= min && value <= max ? value : undefined;
     case "text":
-      return typeof value === "string" && value.length <= MAX_CHARACTERS ? value : undefined;
+      return typeof value === "string" && value.length <= MAX_COMMAND_CHARACTERS ? value : undefined;
     case "ref":
       return typeof value === "string" && game.content.all({ name: type.section }).has(value) ? value : undefined;
     case "agent":

@@ -5,6 +5,7 @@ import { commandFrom } from "../../src/features/controls/intent.ts";
 import { backOut, choose, menuOf, mostAppealing, toolbarOf } from "../../src/features/menus/index.ts";
 import { advance } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
+import { widgetsOfPage } from "../../src/session/testing/shown-screens.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
 
 test("backing out of a menu leads to its `back`, with the same host, and then closes", () => {
@@ -86,7 +87,7 @@ patches: { agents: { crew: { components: ${patch} } } }`);
   const [ann] = agentsOf(game, 1);
   return {
     ann,
-    labels: () => menuOf(ann)?.rows.map(({ label }) => formatInEnglish(content.phrases, label)),
+    labels: () => menuOf(ann) && widgetsOfPage(menuOf(ann)).map(({ label }) => formatInEnglish(content.phrases, label)),
     send: (command, fields = {}) => advance(game, [commandFrom(1, command, fields)]),
     burnt: () => game.campaign.components.find(({ type }) => type.id === "base:wallet").state.credits,
   };
@@ -97,7 +98,7 @@ test("a line with `confirm` asks first, and only the answer that accepts runs it
   const [burn, other] = menuOf(ann).rows.map(({ key }) => ({ row: key }));
   send(choose, burn);
   expect(labels()).toEqual(["Sure?", "Stop", "Burn", "Other"]);
-  const [, decline, accept] = menuOf(ann).rows.map(({ key }) => ({ row: key }));
+  const [, decline, accept] = widgetsOfPage(menuOf(ann)).map(({ key }) => ({ row: key }));
   send(choose, burn);
   for (const withdraw of [() => send(choose, decline), () => send(backOut), () => send(choose, other)]) {
     withdraw();
@@ -120,7 +121,7 @@ test("a toolbar's question opens as a menu of its own, which either answer close
   ]) {
     send(choose, { row: toolbarOf(ann).rows[0].key });
     expect(labels()).toEqual(["Sure?", "Stop", "Burn"]);
-    send(choose, { row: menuOf(ann).rows[answer].key });
+    send(choose, { row: widgetsOfPage(menuOf(ann))[answer].key });
     expect([labels(), burnt()]).toEqual([undefined, credits]);
   }
 });

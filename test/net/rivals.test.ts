@@ -24,7 +24,7 @@ function press(room, { peer }, name) {
 
 function giveUp(room, guest) {
   for (const name of ["help", "give_up"]) press(room, guest, name);
-  const { key } = menuOf(agentsOf(guest.peer.game, guest.peer.seat)[0]).rows.find((row) => row.key.endsWith("/accept"));
+  const { key } = menuOf(agentsOf(guest.peer.game, guest.peer.seat)[0]).question.accept;
   guest.peer.step([commandFrom(guest.peer.seat, choose, { row: key })]);
   room.run(30);
 }

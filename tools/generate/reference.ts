@@ -75,7 +75,12 @@ export function referencePages({ sections, actions, functions }: Vocabulary, con
     sections: page(
       "Sections",
       "Any definition may also have `about`, `extends` and [`was`](../saves.md#for-modders). A `*` stands for a name of your choice.",
-      byName(sections).flatMap(({ name, about, shape }) => [`## ${name}`, about, keys(shape.schema)]),
+      byName(sections).flatMap(({ name, about, shape, schemaDefinitions = {} }) => [
+        `## ${name}`,
+        about,
+        keys(shape.schema),
+        ...Object.entries(schemaDefinitions).flatMap(([part, schema]) => [`### A ${part}`, keys(schema)]),
+      ]),
     ),
     actions: page(
       "Actions",

@@ -4,7 +4,7 @@ import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { backOut, choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
-import type { MenuPage } from "../../features/menus/menu.ts";
+import type { MenuPage } from "../../features/menus/page.ts";
 import { modes } from "../../features/modes/mode.ts";
 import { DevSession } from "../../session/dev/dev-session.ts";
 import { newGame } from "../../session/new-game.ts";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { MenuPage } from "../../features/menus/menu.ts";
+import type { MenuPage } from "../../features/menus/page.ts";
 import type { SaveOpenError } from "../../session/saves/save-open-error.ts";
 import type { HudFrame } from "../hud/hud.ts";
 import type { ModQuestion } from "../screens/mods/view-model.ts";

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { MenuPage } from "../../features/menus/menu.ts";
+import type { MenuPage } from "../../features/menus/page.ts";
 import type { GamePresenter } from "../render/game-presenter.ts";
 import type { InputAction } from "./actions.ts";
 import type { InputRouter } from "./input-router.ts";

@@ -151,6 +151,11 @@ export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource)
       ...Object.fromEntries(
         sections.map((section) => [definitionName(`one_of_${section.name}`), definitionSchema(section)]),
       ),
+      ...Object.fromEntries(
+        sections.flatMap(({ schemaDefinitions = {} }) =>
+          Object.entries(schemaDefinitions).map(([name, schema]) => [name, forEditors(schema, true)]),
+        ),
+      ),
       ...actionSchemas(vocabulary, fields),
       ...fields,
       ...Object.fromEntries(sections.flatMap(({ name }) => Object.entries(nameSchemas(content, name)))),

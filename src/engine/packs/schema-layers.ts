@@ -55,7 +55,7 @@ function orOption(schema: Schema, { type, enum: choices }: Schema): Schema {
   return isPlain ? { anyOf: [schema, schemaRef("option")] } : schema;
 }
 
-const COMPONENT_MAPS = [schemaRef("components").$ref, schemaRef("scripted_components").$ref];
+const MAP_REFS = ["components", "scripted_components", "widget"].map((name) => schemaRef(name).$ref);
 
 function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   // A field's declaration has many forms, and an operator may stand anywhere in them.
@@ -63,7 +63,7 @@ function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   if ($ref === schemaRef("actions").$ref) return { anyOf: [schemaRef("actions"), schemaRef("changed_actions")] };
   // An editor suggests the keys of every branch of an `anyOf`, so maps use `if` to keep operators out of their
   // suggestions.
-  const isMap = COMPONENT_MAPS.includes($ref) || [type].flat().includes("object");
+  const isMap = MAP_REFS.includes($ref) || [type].flat().includes("object");
   return isMap ? { if: schemaRef("operator"), else: schema } : { anyOf: [schema, schemaRef("operator")] };
 }
 

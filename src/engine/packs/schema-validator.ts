@@ -9,17 +9,13 @@ import type { ProblemCollector } from "./problems.ts";
 const OPEN_MAP = { type: ["object", "null"] };
 
 /**
- * These definitions are left open here, because each action, component and field is later checked against the schema
- * that its key selects.
+ * The definitions that a schema refers to. They are left open here, because each action, component, field and widget is
+ * later checked by the shape that reads it.
  */
-const CHOSEN_BY_KEY = {
-  actions: {},
-  agent: {},
-  components: OPEN_MAP,
-  scripted_components: OPEN_MAP,
-  field: {},
-  type: {},
-};
+function openDefinitionsFor(schema: Schema): Schema {
+  const names = [...JSON.stringify(schema).matchAll(/"#\/definitions\/(\w+)"/g)].map(([, name]) => [name, {}]);
+  return { ...Object.fromEntries(names), components: OPEN_MAP, scripted_components: OPEN_MAP };
+}
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   object: "a map",
@@ -150,7 +146,7 @@ export class SchemaValidator {
 
   /** Returns the node with each wrong value marked as broken. */
   validate(schema: Schema, root: YamlNode, problems: ProblemCollector): YamlNode {
-    const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: CHOSEN_BY_KEY });
+    const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: openDefinitionsFor(schema) });
     this.compiled.set(schema, check);
     if (check(nodeToJson(root))) return root;
     const marks: InvalidTree = { wrong: false, inside: new Map() };

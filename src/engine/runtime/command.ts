@@ -10,6 +10,9 @@ export interface Command<F = FieldValues> {
   run(game: Game, seat: number, fields: F): void;
 }
 
+/** The length of the longest text that a command may have in a field. */
+export const MAX_COMMAND_CHARACTERS = 200;
+
 export const commands: SectionKey<Command> = { name: "commands" };
 
 export function defineCommand<D extends FieldDeclarations>(

@@ -3,10 +3,14 @@ import { sortedByKey } from "../core/order.ts";
 import type { YamlNode } from "./yaml-node.ts";
 
 /**
- * The keys of the maps in which the order of entries changes what happens. All are words of the core language, except
- * that `agents` is for a test's agents. The list applies in every section, so changing it changes content hashes.
+ * The keys of the maps in which the order of entries changes what happens or what is shown. The list applies in every
+ * section, so changing it changes content hashes.
  */
-const ORDERED_KEYS = new Set(["set", "let", "var", "append", "remove", "remove_at", "next", "any", "takes", "agents"]);
+const ORDERED_KEYS = new Set([
+  ...["set", "let", "var", "append", "remove", "remove_at", "next", "any", "takes"],
+  // A test's agents, and the widgets of a screen.
+  ...["agents", "layout", "row", "column", "grid", "stack", "tabs", "card", "tooltip", "refusals"],
+]);
 
 /**
  * Converts a node to JSON for hashing. Source locations are dropped, and keys are sorted unless their order matters.

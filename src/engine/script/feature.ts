@@ -17,6 +17,11 @@ export interface Section<T = unknown> extends SectionKey<T> {
   readonly about: string;
   readonly shape: Shape<T>;
   /**
+   * The schemas that shapes refer to as `#/definitions/NAME`, as a recursive shape must. Only editors follow such a
+   * reference, so the shape validates what it reads.
+   */
+  readonly schemaDefinitions?: Readonly<Record<string, Schema>>;
+  /**
    * Declares that the simulation never reads this section's definitions, apart from their names, so that a personal mod may
    * add to it and patch it. A section without this key is closed to personal mods. Where only some definitions
    * are display only, `test` tells which, and `rule` is a sentence that tells a modder.

@@ -5,21 +5,26 @@ import { defineCommand } from "../../engine/runtime/command.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { controlChainOf } from "../../engine/runtime/control-chain.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { agentsOf } from "../../engine/runtime/game.ts";
+import { agentsOf, controlledAgentsOf, type Game } from "../../engine/runtime/game.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
-import { runProgram } from "../../engine/script/actions/program.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
-import { canChoose, type MenuPage, type MenuRow, menus, needsConfirming, rowsOf } from "./menu.ts";
-import { acceptKey, declineKey, type Offered, pageOf } from "./page.ts";
+import { acceptKey, actionFor, canChoose, declineKey, needsConfirming, type WidgetInput } from "../screens/choosing.ts";
+import { LayoutExpansion, type WidgetInstance } from "../screens/instances.ts";
+import { PLAYER_SCREENS, panelChoicesOf } from "../screens/panels.ts";
+import { trackChat } from "../signals/stored-chat.ts";
+import { menus } from "./menu.ts";
+import { choicesOf, type MenuPage, type Offered, pageOf } from "./page.ts";
 
 const browsing = defineComponent("browsing", {
   about: "The agent's player has a menu open. Detach this to close it.",
   state: {
     menu: field.ref("menus", "Which menu."),
     host: field.agent("Who opened it."),
-    confirming: field.text("The key of the line whose `confirm` is waiting for an answer, if any.", { readOnly: true }),
+    confirming: field.text("The key of the line or widget whose `confirm` is waiting for an answer, if any.", {
+      readOnly: true,
+    }),
   },
 });
 
@@ -73,24 +78,26 @@ export function isBrowsing(player: Agent): boolean {
   return controlChainOf(player).some(openMenuFor);
 }
 
-/** The rows that can be chosen in the user's open menu, or else in the user's toolbar. */
-function choicesFor(user: Agent): MenuRow[] {
-  const offered = openMenuFor(user) ?? toolbarMenuFor(user);
-  return offered ? rowsOf(user.world.game.content.get(menus, offered.menu), offered.host, user).filter(canChoose) : [];
-}
-
-/** The key of the row that a bot would choose. */
+/** The key of the line or widget that a bot would choose in its open menu, or else in its toolbar. */
 export function mostAppealing(user: Agent): string | undefined {
-  const appealOf = ({ item, frame }: MenuRow) => item.appeal?.(frame) ?? 0;
-  const best = minBy(
-    choicesFor(user).filter((row) => appealOf(row) > 0),
-    (row) => -appealOf(row),
-  )?.key;
-  return best && best === openMenuFor(user)?.confirming ? acceptKey(best) : best;
+  const offered = openMenuFor(user) ?? toolbarMenuFor(user);
+  const appealOf = ({ widget, frame }: WidgetInstance) => widget.keys.appeal?.(frame) ?? 0;
+  const wanted = offered ? choicesOf(offered, user).filter((choice) => canChoose(choice) && appealOf(choice) > 0) : [];
+  const best = minBy(wanted, (choice) => -appealOf(choice))?.key;
+  return best && best === offered?.confirming ? acceptKey(best) : best;
 }
 
-/** Returns whether the agent had such a row to choose. */
-function chooseRow(user: Agent, key: string): boolean {
+/** Finds the action that an input names among these widgets. */
+function findAction(choices: readonly WidgetInstance[], input: WidgetInput): [WidgetInstance, () => void] | undefined {
+  for (const choice of choices) {
+    const run = actionFor(choice, input);
+    if (run) return [choice, run];
+  }
+  return undefined;
+}
+
+/** Returns whether the agent's open menu or toolbar had such a thing to choose. */
+function chooseInMenu(user: Agent, { key, value }: WidgetInput): boolean {
   const offered = openMenuFor(user) ?? toolbarMenuFor(user);
   if (!offered) return false;
   const { menu, host, confirming } = offered;
@@ -99,21 +106,48 @@ function chooseRow(user: Agent, key: string): boolean {
     return true;
   }
   const accepts = confirming !== "" && key === acceptKey(confirming);
-  const chosen = choicesFor(user).find((row) => row.key === (accepts ? confirming : key));
-  if (!chosen?.item.do) return false;
-  if (!accepts && (key === confirming || needsConfirming(chosen))) {
+  const found = findAction(choicesOf(offered, user), { key: accepts ? confirming : key, value });
+  if (!found) return false;
+  const [chosen, run] = found;
+  if (key === chosen.key && (key === confirming || needsConfirming(chosen))) {
     show(user, menu, host, key);
   } else {
-    if (chosen.item.stay) withdrawQuestion(user, offered);
-    else detach(user, browsing);
-    runProgram(chosen.item.do, chosen.frame);
+    if (chosen.widget.closesMenu) detach(user, browsing);
+    else withdrawQuestion(user, offered);
+    run();
   }
   return true;
 }
 
-export const choose = defineCommand("choose", { row: field.text("The key of the row.") }, (game, seat, { row }) => {
-  for (const user of agentsOf(game, seat).flatMap(controlChainOf)) if (chooseRow(user, row)) return;
-});
+/**
+ * The game does not know whether a player has the inventory or the map open, so their panels take input whenever no
+ * menu covers them.
+ */
+function applyInput(game: Game, seat: number, input: WidgetInput): void {
+  for (const user of agentsOf(game, seat).flatMap(controlChainOf)) if (chooseInMenu(user, input)) return;
+  if (agentsOf(game, seat).some(isBrowsing)) return;
+  const choices = controlledAgentsOf(game, seat).flatMap((user) =>
+    PLAYER_SCREENS.flatMap((screen) => panelChoicesOf(new LayoutExpansion(), screen, user)),
+  );
+  findAction(choices, input)?.[1]();
+}
+
+const row = field.text("The key of the line or the widget.");
+
+export const choose = defineCommand("choose", { row }, (game, seat, { row: key }) => applyInput(game, seat, { key }));
+
+export const setValue = defineCommand(
+  "set_value",
+  { row, value: field.number("The number of a slider, or 0 or 1 for a switch.") },
+  (game, seat, { row: key, value }) => applyInput(game, seat, { key, value }),
+);
+
+/** What a player types is tracked like chat, so that shared saves and recordings can leave it out. */
+export const enterText = defineCommand(
+  "enter_text",
+  { row, text: field.text("What was typed.") },
+  (game, seat, { row: key, text }) => trackChat(game, seat, text, () => applyInput(game, seat, { key, value: text })),
+);
 
 export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
   for (const user of agentsOf(game, seat).flatMap(controlChainOf)) detach(user, browsing);
@@ -132,7 +166,7 @@ export const backOut = defineCommand("back_out", {}, (game, seat) => {
 export const menusFeature: Feature = {
   sections: [menus],
   components: [browsing, toolbar],
-  commands: [choose, closeMenu, backOut],
+  commands: [choose, setValue, enterText, closeMenu, backOut],
   actions: [
     defineAction("open", {
       about: "Shows a menu to an agent's player.",

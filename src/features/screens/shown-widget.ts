@@ -35,16 +35,8 @@ export interface WidgetStyle {
   readonly spanRows?: number | undefined;
 }
 
-/** Something that a player can choose. The command `choose` takes its key. */
-export interface ShownChoice {
-  readonly key: string;
-  readonly enabled: boolean;
-  /** Why it cannot be chosen now. */
-  readonly refusal: Phrase | undefined;
-}
-
 interface ShownBase {
-  /** Unique within the screen, and the same for as long as the widget shows the same thing. */
+  /** Unique within the screen, and the same for as long as the widget shows the same thing. Commands name it. */
   readonly key: string;
   /** The widget's name in YAML. */
   readonly name: string;
@@ -53,10 +45,14 @@ interface ShownBase {
   readonly style: WidgetStyle;
   /** What is shown while the widget has the pointer or the focus. Nothing in it can be chosen. */
   readonly tooltip: readonly ShownWidget[];
-  /** Any widget that has this is pressed like a button, apart from an input, which sends its new value with the key. */
-  readonly choice: ShownChoice | undefined;
-  /** A second thing to do, by the right mouse button, a key or a gamepad button. */
-  readonly secondary: (ShownChoice & { readonly label: Phrase }) | undefined;
+  /** Whether it has a `do`. It is then pressed like a button, unless it is an input, which sends its new value. */
+  readonly choosable: boolean;
+  /** While this is false, it is greyed and cannot be chosen. */
+  readonly enabled: boolean;
+  /** Why it cannot be chosen now. */
+  readonly refusal: Phrase | undefined;
+  /** A second thing that can be done now, by the right mouse button, a key or a gamepad button. */
+  readonly secondary: { readonly key: string; readonly label: Phrase } | undefined;
   /** On the title screen, the full name of the mode that pressing the widget starts. */
   readonly starts: string | undefined;
   /** Whether it is marked as the one in use. Undefined if it is never marked. */
@@ -106,9 +102,12 @@ export type ShownContent =
   | { readonly kind: "field"; readonly value: string; readonly maxLength: number };
 
 export type ShownWidget = ShownBase & ShownContent;
+export type ShownCard = Extract<ShownWidget, { kind: "card" }>;
 
-/** A question that the player must answer before a choice runs. It is shown over the screen that asked it. */
+/** A question that the player must answer before a choice runs. */
 export interface ShownQuestion {
+  /** The key of the widget that asks. */
+  readonly about: string;
   readonly question: Phrase;
   readonly detail: Phrase;
   /** The answer that changes nothing, which has the focus. */

@@ -6,6 +6,7 @@ import type { Content } from "../../engine/runtime/content.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { restoreInto } from "../../engine/runtime/restore.ts";
 import { type Snapshot, takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import { enterText } from "../../features/menus/index.ts";
 import { hasWords } from "../../features/signals/chat-search.ts";
 import { say } from "../../features/signals/index.ts";
 import type { Intent } from "../intent.ts";
@@ -13,9 +14,10 @@ import { Playback } from "./playback.ts";
 import type { Recording } from "./recording.ts";
 import type { Redactor } from "./redactor.ts";
 
-/** What the intent says in the chat, if it comes from any seat but `ownSeat`. */
+/** What the intent says in the chat or types in a field, if it comes from any seat but `ownSeat`. */
 function otherLineOf(intent: Intent, ownSeat: number | undefined): string | undefined {
-  const text = "command" in intent && intent.command === say.id && intent.seat !== ownSeat && intent.fields.text;
+  const isTyped = "command" in intent && (intent.command === say.id || intent.command === enterText.id);
+  const text = isTyped && intent.seat !== ownSeat && intent.fields.text;
   return typeof text === "string" && hasWords(text) ? text : undefined;
 }
 
@@ -31,7 +33,8 @@ export function otherLinesIn(recording: Recording, redactor: Redactor, ownSeat: 
 function withPlaceholders(recording: Recording, redactor: Redactor, ownSeat: number | undefined): Recording {
   const redact = (intent: Intent): Intent => {
     const line = otherLineOf(intent, ownSeat);
-    return line === undefined ? intent : { ...intent, fields: { text: redactor.placeholderFor(line) } };
+    if (line === undefined || !("command" in intent)) return intent;
+    return { ...intent, fields: { ...intent.fields, text: redactor.placeholderFor(line) } };
   };
   return {
     ...recording,

@@ -9,9 +9,10 @@ import { ContentError } from "../../engine/script/content-error.ts";
 import { phraseToText } from "../../engine/script/expressions/conversions.ts";
 import { defineFunction, type FunctionType } from "../../engine/script/expressions/function.ts";
 import { hudOf } from "../../features/hud/index.ts";
-import { menuOf, toolbarOf } from "../../features/menus/index.ts";
+import { inReadingOrder } from "../../features/screens/reading-order.ts";
 import { seatOfAgent } from "./seats.ts";
 import { Transcript } from "./transcript.ts";
+import { linesOf, widgetFunctions } from "./widget-functions.ts";
 
 /**
  * No game rule may depend on the HUD, because the HUD is evaluated outside the game's budget, and a line could refer to
@@ -34,7 +35,10 @@ export const hudFunctions: FunctionType[] = [
     takes: [argumentField.agent("agent")],
     gives: { kind: "list", of: Types.text },
     run: (frame, agent) =>
-      hudOf(controlledAgentOf(agent)).flatMap(({ text }) => (text ? phraseToText(frame, text) : [])),
+      hudOf(controlledAgentOf(agent)).flatMap(({ text, layout }) => [
+        ...(text ? [phraseToText(frame, text)] : []),
+        ...linesOf(frame, inReadingOrder(layout)),
+      ]),
   }),
   defineFunction("hud_bars", {
     about: "The list of how full the bars are that a line of the `hud` shows to the player of an agent now.",
@@ -43,19 +47,13 @@ export const hudFunctions: FunctionType[] = [
     run: (_, agent, line) =>
       hudOf(controlledAgentOf(agent)).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
   }),
-  defineFunction("menu_lines", {
-    about:
-      "The list of what an agent's open menu, or else its toolbar, says in English: the title, the text, then each line as `LABEL | VALUE | DETAIL`, without the parts that it lacks.",
+  defineFunction("hud_images", {
+    about: "The list of the images that lines of the `hud` show to the player of an agent now.",
     takes: [argumentField.agent("agent")],
-    gives: { kind: "list", of: Types.text },
-    run(frame, agent) {
-      const page = menuOf(agent) ?? toolbarOf(agent);
-      if (!page) return [];
-      const lines = [[page.title], [page.text], ...page.rows.map(({ label, value, detail }) => [label, value, detail])];
-      const said = (parts: (typeof lines)[number]) => parts.map((part) => part && phraseToText(frame, part).trim());
-      return lines.map((parts) => said(parts).filter(Boolean).join(" | ")).filter(Boolean);
-    },
+    gives: { kind: "list", of: { kind: "ref", section: "images" } },
+    run: (_, agent) => hudOf(controlledAgentOf(agent)).flatMap(({ image }) => image ?? []),
   }),
+  ...widgetFunctions,
   defineFunction("chat_lines", {
     about: "The list of the lines of chat that the player of an agent has got so far, each as `NAME: TEXT`.",
     takes: [argumentField.agent("agent")],

@@ -1,7 +1,7 @@
 // Shows one of content's `menus`. Choosable rows are drawn as cards, and the other rows as the lines of a receipt.
 
 import { toCssColor } from "../../../engine/core/color.ts";
-import type { MenuPage } from "../../../features/menus/menu.ts";
+import type { MenuPage } from "../../../features/menus/page.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -15,9 +15,15 @@ interface MenuProps {
   onBack(): void;
 }
 
-export function MenuScreen({ page: { title, text, isNested, rows }, inert = false, onChoose, onBack }: MenuProps) {
+export function MenuScreen({
+  page: { title, text, isNested, rows, question },
+  inert = false,
+  onChoose,
+  onBack,
+}: MenuProps) {
   const rowFor = (row: MenuPage["rows"][number], index: number) => {
-    const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
+    const { key, label, detail, value, refusal, picture, choosable, enabled, lit } = row;
+    const { color } = row.style;
     const amount = value && (
       <span class="value" style={color === undefined ? {} : { "--tint": toCssColor(color) }}>
         {words.phrase(value)}
@@ -25,13 +31,20 @@ export function MenuScreen({ page: { title, text, isNested, rows }, inert = fals
     );
     const parts = (
       <>
-        {picture && <Icon thing={picture} />}
+        {typeof picture === "object" && <Icon thing={picture} />}
         <span class="head">
-          <span>{words.phrase(label)}</span>
+          <span>{label && words.phrase(label)}</span>
           {amount && <span class="leader" />}
           {amount}
         </span>
-        {detail && <span class="small">{words.phrase(detail)}</span>}
+        {(refusal || detail) && (
+          <span class="small">
+            {[refusal, detail]
+              .map((part) => part && words.phrase(part))
+              .join(" ")
+              .trim()}
+          </span>
+        )}
       </>
     );
     return choosable ? (
@@ -51,10 +64,25 @@ export function MenuScreen({ page: { title, text, isNested, rows }, inert = fals
       </div>
     );
   };
+  // The safe answer comes first, so it inherits the focus of the row that asks.
+  const asked = question && [
+    <div key="question" class="line">
+      <span class="head">{words.phrase(question.question)}</span>
+      <span class="small">{words.phrase(question.detail)}</span>
+    </div>,
+    ...[question.decline, question.accept].map(({ key, label }) => (
+      <button type="button" key={key} class="row card" onClick={() => onChoose(key)}>
+        <span class="head">{words.phrase(label)}</span>
+      </button>
+    )),
+  ];
   return (
     <Panel kind="menu" title={words.phrase(title)} inert={inert} onBack={onBack}>
       {text && <p>{words.phrase(text)}</p>}
-      <div class="rows">{rows.map(rowFor)}</div>
+      <div class="rows">
+        {question && rows.length === 0 && asked}
+        {rows.map((row, index) => (row.key === question?.about ? asked : rowFor(row, index)))}
+      </div>
       <footer>
         <button type="button" onClick={onBack}>
           {words.say(isNested ? "menu-back" : "menu-close")} <BackKey />

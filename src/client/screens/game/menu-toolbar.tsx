@@ -1,6 +1,6 @@
 // Shows a menu's rows as buttons along the bottom of the screen, while play continues above them.
 
-import type { MenuPage } from "../../../features/menus/menu.ts";
+import type { MenuPage } from "../../../features/menus/page.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Icon } from "../../widgets/icon.tsx";
 
@@ -13,14 +13,16 @@ interface ToolbarProps {
 
 export function MenuToolbar({ page: { title, rows }, keyOf, onChoose }: ToolbarProps) {
   const buttonFor = (row: MenuPage["rows"][number]) => {
-    const [{ key, label, detail, picture, enabled, lit }, cap] = [row, keyOf(row)];
+    const [{ key, label, detail, refusal, picture, enabled, lit }, cap] = [row, keyOf(row)];
     return (
       <button type="button" key={key} disabled={!enabled} aria-pressed={lit} onClick={() => onChoose(key)}>
         {cap && <kbd>{cap}</kbd>}
-        {picture && <Icon thing={picture} />}
+        {typeof picture === "object" && <Icon thing={picture} />}
         <span class="label">
-          {words.phrase(label)}
-          {detail && <span class="small">{words.phrase(detail)}</span>}
+          {label && words.phrase(label)}
+          {(refusal || detail) && (
+            <span class="small">{[refusal, detail].map((part) => part && words.phrase(part)).join(" ")}</span>
+          )}
         </span>
       </button>
     );
