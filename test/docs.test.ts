@@ -32,7 +32,9 @@ test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   "the example %s loads, and its tests pass",
   (name, text) => {
     const needed = NEEDS.get(name.split(" #")[0]);
-    const assets = [...text.matchAll(/file: ([\w./]+)/g)].map(([, path]) => path);
+    const facts = { digest: "0", size: 1, width: 16, height: 16, voxels: 1 };
+    const paths = new Set([...text.matchAll(/file: ([\w./-]+)/g)].map(([, path]) => path));
+    const assets = [...paths].map((path) => ({ path, ...facts }));
     const loaded = load(...(needed ? [readPack(needed)] : []), {
       ...pack("example", text, needed && `depends: { ${basename(needed)}: ^1.0.0 }`),
       assets,

@@ -8,6 +8,7 @@ import { doorsFeature } from "./doors/index.ts";
 import { hasteFeature } from "./haste/index.ts";
 import { healthFeature } from "./health/index.ts";
 import { hudFeature } from "./hud/index.ts";
+import { imagesFeature } from "./images/index.ts";
 import { interactionsFeature } from "./interactions/index.ts";
 import { itemsFeature } from "./items/index.ts";
 import { levelsFeature } from "./levels/index.ts";
@@ -41,6 +42,7 @@ export const features: readonly Feature[] = [
   hasteFeature,
   healthFeature,
   hudFeature,
+  imagesFeature,
   interactionsFeature,
   itemsFeature,
   levelsFeature,

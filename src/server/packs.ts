@@ -1,22 +1,24 @@
-// Reads packs from disk. The simulation has no file access, and is given only their text.
+// Reads packs from disk. The simulation has no file access, and is given only their text and the facts of their other files.
 import { existsSync, readFileSync, type Stats, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { AssetBudget } from "../engine/packs/assets/asset-budget.ts";
 import {
   checkSize,
-  filesToRead,
   findWrapperFolder,
   flawedPack,
   PACK_LIMITS,
   packSourceFrom,
+  packSourceFromLazyFiles,
   pathInPack,
   readPackOrReportError,
   UnreadablePack,
   type UnreadFile,
 } from "../engine/packs/files.ts";
-import { isPackAsset, isPackAudio, type PackSource } from "../engine/packs/pack-source.ts";
+import { isPackAsset, type PackSource } from "../engine/packs/pack-source.ts";
 import { listZip, unzip } from "../engine/packs/unzip.ts";
+import { inspectOnDisk } from "./inspect-on-disk.ts";
 import { listFolder } from "./list-folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
@@ -30,12 +32,13 @@ const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may 
 function readFolder(folder: string): PackSource {
   const { files, others } = listFolder(folder);
   const wrapper = findWrapperFolder(files);
-  // Audio stays on disk until it is asked for.
-  const read = filesToRead(files).map(({ path }) => ({
+  const lazyFiles = files.map(({ path, size }) => ({
     path,
-    bytes: isPackAudio(path) ? new Uint8Array() : readFileSync(join(folder, path)),
+    size,
+    read: () => readFileSync(join(folder, path)),
+    inspect: (budget: AssetBudget) => inspectOnDisk(join(folder, path), budget),
   }));
-  const source = packSourceFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
+  const source = packSourceFromLazyFiles(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, lazyFiles);
   const links = others
     .filter((path) => path.startsWith(wrapper))
     .map((path) => ({ path: pathInPack(path, wrapper), message: NOT_A_FILE }));
@@ -114,7 +117,7 @@ async function fileInFolder(root: string, path: string): Promise<string | undefi
 export async function readAsset(source: PackSource, path: string): Promise<Uint8Array> {
   const { root, assets = [] } = source;
   const missing = () => new UnreadablePack(`There is no file \`${path}\` in ${root}.`);
-  if (!assets.includes(path)) throw missing();
+  if (!assets.some((asset) => asset.path === path)) throw missing();
   const stats = statSync(root);
   if (stats.isFile()) {
     const entry = (await zipEntries(source, stats)).get(path);

@@ -1,5 +1,5 @@
-// Serves what a browser may fetch: the built client, the text of the packs and the examples, and the audio that they
-// list.
+// Serves what a browser may fetch: the built client, the text of the packs and the examples, and the audio, pictures
+// and models that they list.
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -17,6 +17,7 @@ const ASSET_TYPES = new Map([
   [".png", "image/png"],
   [".jpg", "image/jpeg"],
   [".jpeg", "image/jpeg"],
+  [".jfif", "image/jpeg"],
   [".gif", "image/gif"],
   [".webp", "image/webp"],
 ]);
@@ -33,6 +34,9 @@ export function sendResponse(response: ServerResponse, status: number, type: str
     "Content-Type": type,
     "Content-Length": Buffer.byteLength(body),
     "Cache-Control": "no-cache",
+    // The body may be a mod's file. Whatever it holds, a browser that opens its address must not run it as a page.
+    "Content-Security-Policy": "sandbox",
+    "X-Content-Type-Options": "nosniff",
   });
   response.end(body);
 }
@@ -50,7 +54,7 @@ export function pathOf({ url = "" }: IncomingMessage): string | undefined {
 }
 
 /**
- * `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and likewise under `/bundled/`
+ * `client` is the folder of the built client. A pack's binary files are at `/packs/INDEX/PATH`, and likewise under `/bundled/`
  * and `/examples/`.
  */
 export function createSiteHandler(client: string, packs: () => readonly PackSource[]): RequestListener {

@@ -17,7 +17,7 @@ export async function filesOf(groups: Groups): Promise<Map<string, string | Uint
   for (const [group, sources] of Object.entries(groups)) {
     files.set(`${group}.json`, JSON.stringify(toPublicSources(sources)));
     for (const [index, source] of sources.entries()) {
-      for (const path of source.assets ?? []) files.set(`${group}/${index}/${path}`, await readAsset(source, path));
+      for (const { path } of source.assets ?? []) files.set(`${group}/${index}/${path}`, await readAsset(source, path));
     }
   }
   return files;

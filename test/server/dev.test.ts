@@ -89,9 +89,10 @@ test("a changed audio file gets a new address, which a change of text keeps", as
     rmSync(folder, { recursive: true });
   });
   const address = () => servedEntries([source])[0].assetUrl("a.ogg");
-  expect(address()).toBe("packs/0/a.ogg");
+  const first = address();
+  expect(first).toMatch(/^packs\/0\/a\.ogg\?[0-9a-f]{16}$/);
   writeFileSync(join(folder, "a.ogg"), "two");
-  await vi.waitFor(() => expect(address()).toMatch(/^packs\/0\/a\.ogg\?\d+$/), { timeout: 20_000 });
+  await vi.waitFor(() => expect(address()).not.toBe(first), { timeout: 20_000 });
   const changed = address();
   writeFileSync(join(folder, "mod.yaml"), "id: b");
   await vi.waitFor(() => expect(source.files[0].text).toBe("id: b"), { timeout: 20_000 });

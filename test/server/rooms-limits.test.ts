@@ -77,7 +77,7 @@ test("a player who stops reading is cut off", async () => {
 
 test("bad requests are refused", async () => {
   const header = (assets: string[], audioSizes: number[]) =>
-    `${JSON.stringify({ sources: [{ root: "a", files: [], assets }], audioSizes })}\n`;
+    `${JSON.stringify({ sources: [{ root: "a", files: [], assets: assets.map((path) => ({ path, digest: "", size: 1 })) }], audioSizes })}\n`;
   for (const [path, body] of [
     ["join", "{"],
     ["join", "null"],

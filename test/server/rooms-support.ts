@@ -7,6 +7,7 @@ import WebSocket from "ws";
 import type { PackEntry } from "../../src/client/app/loaded-packs.ts";
 import { lookUpRoom, post } from "../../src/client/screens/online/room-api.ts";
 import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { inspectHeader } from "../../src/engine/packs/assets/inspect-asset.ts";
 import type { PlayerCredentials } from "../../src/net/transport.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { start } from "./command.ts";
@@ -55,7 +56,8 @@ export function modOf(id: string, yaml: string, audio: Record<string, string> = 
     { path: "mod.yaml", text: `id: ${id}` },
     { path: "a.yaml", text: yaml },
   ];
-  return { source: { root: id, files, assets: Object.keys(audio) }, assetUrl: (path) => `data:,${audio[path]}` };
+  const assets = Object.entries(audio).map(([path, text]) => ({ path, ...inspectHeader(path, Buffer.from(text)) }));
+  return { source: { root: id, files, assets }, assetUrl: (path) => `data:,${audio[path]}` };
 }
 
 export function sturdy(health: number, audio?: Record<string, string>): PackEntry {

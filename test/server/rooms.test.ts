@@ -146,7 +146,7 @@ test("two processes on one Redis serve a room, and its mods, made through one an
   const ada = await host(one, { isPublic: true, mods: [mod] });
   const [fetched] = (await lookUpRoom(two, ada.connection.code)).mods;
   expect(fetched?.source).toEqual(mod.source);
-  const sounds = mod.source.assets?.map(async (path) => (await fetch(fetched?.assetUrl(path) ?? "")).text());
+  const sounds = mod.source.assets?.map(async ({ path }) => (await fetch(fetched?.assetUrl(path) ?? "")).text());
   expect(await Promise.all(sounds ?? [])).toEqual(["toot", "peep"]);
   const bob = await guest(two, ada);
   await until("the other lists it", async () => (await listRooms(two))[0]?.players === 2);

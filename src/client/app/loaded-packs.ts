@@ -8,7 +8,7 @@ import { isPlayable, type PlayableLoad } from "../../session/playable.ts";
 import type { Recording } from "../../session/replay/recording.ts";
 import { UserFacingError } from "./user-facing-error.ts";
 
-/** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
+/** A pack, and where to fetch its binary files. Roots must differ, since they tell packs apart. */
 export interface PackEntry {
   readonly source: PackSource;
   /** For a bundled pack, its name on the server. The server already has such a pack, so it is never uploaded. */
@@ -20,11 +20,12 @@ type PackGroup = "packs" | "bundled" | "examples";
 
 export function servedEntries(sources: readonly PackSource[], group: PackGroup = "packs"): PackEntry[] {
   return sources.map((source, index) => {
-    const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
+    // The digest in the address keeps a browser or a web host's cache from giving an older file.
+    const digests = new Map(source.assets?.map(({ path, digest }) => [path, digest]));
     return {
       source,
       ...(group === "bundled" && { bundled: source.root }),
-      assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}${query}`,
+      assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}?${digests.get(path)}`,
     };
   });
 }

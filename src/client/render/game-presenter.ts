@@ -4,6 +4,7 @@ import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import type { LoadedPacks } from "../app/loaded-packs.ts";
 import { pageLog } from "../app/log.ts";
+import { pageAssets } from "../assets/asset-store.ts";
 import type { AudioAssets } from "../audio/audio-assets.ts";
 import type { AudioOptions, AudioPlayer } from "../audio/audio-player.ts";
 import type { FeatureView } from "../feature-view.ts";
@@ -28,10 +29,14 @@ export class GamePresenter {
 
   constructor(
     readonly display: Display,
-    loadedPacks: LoadedPacks,
+    private readonly loadedPacks: LoadedPacks,
     words: Localizer,
     views: readonly FeatureView[],
   ) {
+    pageAssets.origin = {
+      assetUrl: (pack, path) => loadedPacks.assetUrl(pack, path),
+      warn: (message) => pageLog.write("warn", "packs", message),
+    };
     this.renderer = new WorldRenderer(display.world, views);
     this.hud = new Hud(display.hud, this.renderer, words, views);
     const assets: AudioAssets = {
@@ -43,6 +48,8 @@ export class GamePresenter {
 
   /** Call this when the presented game's content has changed. */
   setContent(content: Content): void {
+    const assets = this.loadedPacks.playable.packs.flatMap(({ source }) => source.assets ?? []);
+    pageAssets.keepOnly(new Set(assets.map(({ digest }) => digest)));
     for (const audio of this.audio) audio.setContent(content);
   }
 

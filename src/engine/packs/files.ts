@@ -1,10 +1,14 @@
 // Turns the files of a folder or a zip into a `PackSource`, in the same way in Node and in the browser.
 import { compareText } from "../core/order.ts";
+import type { AssetBudget } from "./assets/asset-budget.ts";
+import { collectAssets } from "./assets/collect-assets.ts";
+import { type Inspection, inspectAsset } from "./assets/inspect-asset.ts";
+import { manifestPictures } from "./assets/manifest-pictures.ts";
+import { findNamedFiles } from "./assets/named-files.ts";
 import { firstKeyIn, readText } from "./decode-text.ts";
 import { fileName, hasToolName, hasWrongEnding, isLookalike, isUsed } from "./file-kinds.ts";
-import { findIcon, iconCandidatesAmong } from "./icon.ts";
 import { formatMegabytes, PACK_LIMITS } from "./limits.ts";
-import { isManifestName, isPackAudio, isPackImage, isPackText, type PackSource } from "./pack-source.ts";
+import { isManifestName, isPackArt, isPackAudio, isPackText, type PackSource } from "./pack-source.ts";
 
 export { PACK_LIMITS };
 
@@ -12,6 +16,8 @@ export interface PackFile {
   /** The path, with forward slashes. */
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** For a picture or a model that was not read, and whose `bytes` are empty, its real size. */
+  readonly unreadSize?: number;
 }
 
 /** What is known about a file before it is read. */
@@ -22,6 +28,13 @@ export interface ListedFile {
 
 export interface UnreadFile extends ListedFile {
   read(): Promise<Uint8Array>;
+}
+
+/** A file that can be read at once, but is read only if the pack turns out to need it. */
+export interface LazyFile extends ListedFile {
+  read(): Uint8Array;
+  /** Takes the place of reading and inspecting a binary file, for a caller that keeps the results. */
+  inspect?(budget: AssetBudget): Inspection;
 }
 
 /** How many of the files that only look like content are looked into. They count against no limit. */
@@ -74,8 +87,11 @@ function lookalikesAmong<Listed extends ListedFile>(listed: readonly Listed[]): 
     .slice(0, MAX_LOOKALIKES);
 }
 
-/** Filters a listing down to content, audio and possible icons. Throws `UnreadablePack` if they exceed a limit. */
-export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
+/**
+ * Filters a listing down to the files that a pack may need. Throws `UnreadablePack` if its content and audio exceed a
+ * limit. Pictures and models count only later, once it is known which of them the YAML names.
+ */
+export function candidateFiles<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
   const used = listed.filter(({ path }) => isUsed(path));
   const texts = used.filter(({ path }) => isPackText(path));
   const total = (files: readonly Listed[]) => files.reduce((sum, { size }) => sum + size, 0);
@@ -86,10 +102,10 @@ export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]
   for (const { path, size } of texts) checkSize(`\`${path}\``, size, PACK_LIMITS.textFileBytes);
   checkSize("This pack's text", total(texts), PACK_LIMITS.textBytes);
   checkSize("This pack", total(used), PACK_LIMITS.bytes);
-  return [...used, ...lookalikesAmong(listed), ...iconCandidatesAmong(listed)];
+  return [...used, ...lookalikesAmong(listed), ...listed.filter(({ path }) => isPackArt(path))];
 }
 
-export async function readFiles(files: readonly UnreadFile[]): Promise<PackFile[]> {
+async function readInBatches(files: readonly UnreadFile[]): Promise<PackFile[]> {
   const read: PackFile[] = [];
   while (read.length < files.length) {
     const batch = files.slice(read.length, read.length + READ_AT_ONCE);
@@ -106,27 +122,51 @@ export function pathInPack(path: string, wrapper: string): string {
   return path.slice(wrapper.length).normalize("NFC");
 }
 
-function unwrapped(files: readonly PackFile[]): PackFile[] {
-  const used = filesToRead(files.map((file) => ({ ...file, size: file.bytes.length })));
-  const wrapper = findWrapperFolder(used);
-  return used
+/** Decodes a pack's text and finds the pictures and models that it names. Paths lose any wrapping folder. */
+function survey(listed: readonly LazyFile[]) {
+  const candidates = candidateFiles(listed);
+  const wrapper = findWrapperFolder(candidates);
+  const own = candidates
     .filter(({ path }) => path.startsWith(wrapper))
-    .map(({ path, bytes }) => ({ path: pathInPack(path, wrapper), bytes }))
+    .map((file) => ({
+      ...file,
+      path: pathInPack(file.path, wrapper),
+      listedPath: file.path,
+      inspect: file.inspect ?? ((budget: AssetBudget) => inspectAsset(file.path, file.read(), budget)),
+    }))
     .sort((a, b) => compareText(a.path, b.path));
+  const where = (test: (path: string) => boolean) => own.filter(({ path }) => test(path));
+  const texts = where(isPackText).map(({ path, read }) => ({ path, ...readText(path, read()) }));
+  return { own, where, texts, named: findNamedFiles(texts, where(isPackArt), where(isUsed)) };
 }
 
-function iconAmong(files: readonly PackFile[]): ReturnType<typeof findIcon> {
-  const manifests = files.filter(({ path }) => isManifestName(path));
-  const texts = manifests.map(({ path, bytes }) => ({ path, text: readText(path, bytes).text }));
-  const pictures = files.filter(({ path }) => isPackImage(path));
-  return findIcon(texts, new Map(pictures.map(({ path, bytes }) => [path, bytes])));
+function asLazyFiles(files: readonly PackFile[]): LazyFile[] {
+  return files.map(({ path, bytes, unreadSize }) => ({ path, size: unreadSize ?? bytes.length, read: () => bytes }));
+}
+
+/**
+ * Reads what a pack needs, with any wrapping folder still on. The pictures and models that it does not name, or that
+ * are too large, are only listed. Rejects with `UnreadablePack` if the pack is past a limit.
+ */
+export async function readFiles(listed: readonly UnreadFile[]): Promise<PackFile[]> {
+  const candidates = candidateFiles(listed);
+  const art = candidates.filter(({ path }) => isPackArt(path));
+  const first = await readInBatches(candidates.filter(({ path }) => !isPackArt(path)));
+  const unread = art.map(({ path, size }) => ({ path, bytes: new Uint8Array(), unreadSize: size }));
+  const { found } = survey(asLazyFiles([...first, ...unread])).named;
+  const wanted = new Set([...found.keys()].map(({ listedPath }) => listedPath));
+  const named = await readInBatches(art.filter(({ path }) => wanted.has(path)));
+  return [...first, ...named, ...unread.filter(({ path }) => !wanted.has(path))];
 }
 
 /** The files that are worth keeping, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
 export function packFiles(files: readonly PackFile[]): PackFile[] {
-  const own = unwrapped(files);
-  const icon = iconAmong(own);
-  return own.filter(({ path }) => !isPackImage(path) || path === icon.path);
+  const { own, named } = survey(asLazyFiles(files));
+  const [oversized] = named.oversized;
+  if (oversized) throw new UnreadablePack(oversized.message);
+  return own
+    .filter((file) => !isPackArt(file.path) || named.found.has(file))
+    .map(({ path, read }) => ({ path, bytes: read() }));
 }
 
 /** A pack with no files, whose one problem is why it could not be read. Any other error is thrown again. */
@@ -144,23 +184,23 @@ export function readPackOrReportError(root: string, read: () => PackSource): Pac
   }
 }
 
-/** Never throws. Anything wrong with the files is reported as a problem when the pack is loaded. */
-export function packSourceFrom(root: string, files: readonly PackFile[]): PackSource {
+/** Anything wrong with the files is reported as a problem when the pack is loaded. Only a file's `read` may throw. */
+export function packSourceFromLazyFiles(root: string, files: readonly LazyFile[]): PackSource {
   return readPackOrReportError(root, () => {
-    const own = unwrapped(files);
-    const icon = iconAmong(own);
-    const texts = own
-      .filter(({ path }) => isPackText(path))
-      .map(({ path, bytes }) => ({ path, ...readText(path, bytes) }));
-    const lookalikes = own
-      .filter(({ path }) => isLookalike(path))
-      .map(({ path, bytes }) => ({ path, text: firstKeyIn(bytes) }))
+    const { where, texts, named } = survey(files);
+    const lookalikes = where(isLookalike)
+      .map(({ path, read }) => ({ path, text: firstKeyIn(read()) }))
       .filter(({ path, text }) => text !== "" || hasWrongEnding(path));
-    return {
+    const source = {
       root,
       files: [...texts, ...lookalikes].map(({ path, text }) => ({ path, text })),
-      assets: own.map(({ path }) => path).filter((path) => isPackAudio(path) || (path === icon.path && !icon.flaw)),
-      flaws: [...texts, icon].flatMap(({ flaw }) => flaw ?? []),
+      ...collectAssets(where(isPackAudio), named),
     };
+    return { ...source, flaws: [...texts.flatMap(({ flaw }) => flaw ?? []), ...manifestPictures(source).flaws] };
   });
+}
+
+/** Never throws. Anything wrong with the files is reported as a problem when the pack is loaded. */
+export function packSourceFrom(root: string, files: readonly PackFile[]): PackSource {
+  return packSourceFromLazyFiles(root, asLazyFiles(files));
 }

@@ -4,14 +4,25 @@ export const MEGABYTE = 1024 * 1024;
 export const PACK_LIMITS = {
   /** Files of any kind in a folder or a zip. It may hold as many folders. */
   entries: 20_000,
-  /** Content files and audio files. */
+  /** Content files, audio files, and the pictures and models that the YAML names. */
   files: 5_000,
   textFileBytes: MEGABYTE,
   textBytes: 4 * MEGABYTE,
   iconBytes: MEGABYTE / 2,
   /** The width and the height of the icon. */
   iconPixels: 2048,
-  /** Text and audio together, unzipped. A zip itself may be no larger. */
+  screenshots: 8,
+  /** One picture or one model. */
+  artFileBytes: 16 * MEGABYTE,
+  /** The width and the height of a picture. */
+  picturePixels: 4096,
+  /** The pixels of all the pictures together, each of which takes four bytes once it is decoded. */
+  pixels: 40_000_000,
+  /** The filled voxels of all the models together. */
+  voxels: 4_000_000,
+  /** The filled and empty voxels of all the models together, each of which takes a byte once it is decoded. */
+  volume: 100_000_000,
+  /** All the files that are used, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
   /** Entries of maps and items of lists, as they are written, in all of a pack's files. */
   values: 250_000,

@@ -2,6 +2,7 @@ import { sortedByKey } from "../core/order.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import { AlreadyReported, ContentError, quoteAll } from "../script/content-error.ts";
 import type { Section } from "../script/feature.ts";
+import type { PackAssets } from "../script/pack-asset.ts";
 import { BUILT_IN_PHRASES, clearerOrigin, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
 import { customSections } from "../script/sections/custom-sections.ts";
@@ -13,7 +14,6 @@ import { bulkPatchOrder, matches } from "./bulk-patches.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { InheritanceResolver } from "./inheritance.ts";
 import type { MergeContext } from "./merge.ts";
-import { isPackAudio } from "./pack-source.ts";
 import type { ProblemCollector } from "./problems.ts";
 import type { SchemaValidator } from "./schema-validator.ts";
 
@@ -149,8 +149,8 @@ export class PackLinker implements Linker {
     return this.resolverFor(section.name).lineage(id);
   }
 
-  assetsOf(pack: string): readonly string[] {
-    return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets?.filter(isPackAudio) ?? [];
+  assetsOf(pack: string): PackAssets {
+    return this.catalogue.packs.find(({ id }) => id === pack)?.source ?? {};
   }
 
   chosenValueOf(option: string): unknown {

@@ -1,7 +1,8 @@
 import type { OptionValues } from "../script/option-values.ts";
+import type { PackAssets } from "../script/pack-asset.ts";
 
-/** A pack's files as text, independent of any file system. This is the loader's input. */
-export interface PackSource {
+/** A pack's text and the facts of its binary files, independent of any file system. This is the loader's input. */
+export interface PackSource extends PackAssets {
   /** Where the pack came from, such as its folder. Messages put this before a file's path. */
   readonly root: string;
   /**
@@ -9,10 +10,6 @@ export interface PackSource {
    * loader can warn of it, but its text is no more than its first key.
    */
   readonly files: readonly { readonly path: string; readonly text: string }[];
-  /** The paths of the pack's audio files and of its icon, which the client fetches separately. */
-  readonly assets?: readonly string[];
-  /** Under `hulljack dev`, the time when the pack's audio last changed on disk, so that a page fetches it again. */
-  readonly audioChangedAt?: number;
   /** The values that are chosen for this pack's own options of scope `game`. One that does not fit is not used. */
   readonly options?: OptionValues;
   /** Failures in reading the pack or decoding its files. The loader reports each as an error. */
@@ -54,22 +51,27 @@ export function isTranslation(path: string): boolean {
   return /\.ftl$/i.test(path) && isPackText(path);
 }
 
-export function isPackAudio(path: string): boolean {
-  return /\.(ogg|mp3|wav)$/i.test(path) && !path.split("/").some(isHidden);
-}
+export type AssetKind = "audio" | "picture" | "model";
 
-export function isPackImage(path: string): boolean {
-  return /\.(png|jpe?g|gif|webp)$/i.test(path) && !path.split("/").some(isHidden);
+/** The kind of binary file that a path's ending stands for, if any. */
+export function assetKindOf(path: string): AssetKind | undefined {
+  if (/\.(ogg|mp3|wav)$/i.test(path)) return "audio";
+  if (/\.(png|jpe?g|jfif|gif|webp)$/i.test(path)) return "picture";
+  return /\.vox$/i.test(path) ? "model" : undefined;
 }
 
 /** Whether a file is of a kind that `assets` may list. */
 export function isPackAsset(path: string): boolean {
-  return isPackAudio(path) || isPackImage(path);
+  return assetKindOf(path) !== undefined && !path.split("/").some(isHidden);
 }
 
-/** The path of the picture that the manifest names as its `icon`. */
-export function iconOf({ assets }: PackSource): string | undefined {
-  return assets?.find(isPackImage);
+export function isPackAudio(path: string): boolean {
+  return assetKindOf(path) === "audio" && isPackAsset(path);
+}
+
+/** Whether a file is a picture or a model. Such a file belongs to its pack only if the pack's YAML names it. */
+export function isPackArt(path: string): boolean {
+  return assetKindOf(path) !== "audio" && isPackAsset(path);
 }
 
 export function fileLabel({ root }: PackSource, path: string): string {

@@ -1,8 +1,8 @@
 // Extracts an untrusted zip file. Every path, size and checksum that the zip declares is checked.
 import { isHiddenPath } from "./file-kinds.ts";
 import {
+  candidateFiles,
   checkSize,
-  filesToRead,
   PACK_LIMITS,
   type PackFile,
   readFiles,
@@ -33,7 +33,7 @@ export async function listZip(bytes: Uint8Array): Promise<UnreadFile[]> {
     if (files.has(path)) throw new UnreadablePack(`This zip holds \`${path}\` twice.`);
     files.set(path, { ...entry, path });
   }
-  const used = filesToRead([...files.values()]);
+  const used = candidateFiles([...files.values()]);
   // Without this check, many entries could share one long stream that produces no output, and each would read it again.
   if (used.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length) throw damaged("its files overlap");
   return used;

@@ -6,6 +6,7 @@ import type { ActionType } from "./actions/action.ts";
 import { AlreadyReported, ContentError } from "./content-error.ts";
 import type { FunctionType } from "./expressions/function.ts";
 import type { Section } from "./feature.ts";
+import type { PackAssets } from "./pack-asset.ts";
 import type { PhraseOrigin } from "./phrase.ts";
 import type { Shape } from "./shapes/shape.ts";
 import type { ScalarNode, SourceLocation, YamlNode } from "./yaml-node.ts";
@@ -42,8 +43,8 @@ export interface Linker {
   once<T>(node: YamlNode, read: () => T): T;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
-  /** The paths of a pack's audio files. */
-  assetsOf(pack: string): readonly string[];
+  /** What is known about a pack's audio files, pictures and models. */
+  assetsOf(pack: string): PackAssets;
   /** The value that is chosen for an option, by the option's full name. It has not been checked. */
   chosenValueOf(option: string): unknown;
   /** Reports the values that do not match a shape's schema, and returns the node with those values marked as broken. */

@@ -1,3 +1,4 @@
+import { assetFile } from "../../engine/packs/asset-file.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import type { Section } from "../../engine/script/feature.ts";
@@ -6,7 +7,6 @@ import { mapOf, optional, record, required } from "../../engine/script/shapes/re
 import { duration, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { condition, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
-import { audioFile } from "./sounds.ts";
 
 const WAVES = ["sine", "triangle", "square", "noise"] as const;
 const SCALE = "C.D.EF.G.A.B";
@@ -61,7 +61,7 @@ const track = viewOnly(
     priority: optional(number(), "Of those that may play, the highest does.", 0),
     volume: optional(number({ min: 0, max: 2 }), "How loud it is played.", 1),
     fade: optional(duration, "How long it takes to come in, and the last track to go. Left out, it is 2s.", 2),
-    file: optional(audioFile, "An .ogg, .mp3 or .wav file in this pack, which is looped."),
+    file: optional(assetFile("audio"), "An .ogg, .mp3 or .wav file in this pack, which is looped."),
     tempo: optional(number({ min: 30, max: 960 }), "Steps a minute, for `voices`.", 240),
     voices: optional(
       mapOf(voice),

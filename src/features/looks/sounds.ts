@@ -1,10 +1,11 @@
 import { clamp } from "../../engine/core/point.ts";
+import { assetFile } from "../../engine/packs/asset-file.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
-import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { createFrame, type Formula, readWithoutEffects } from "../../engine/script/frame.ts";
 import { listOf, optional, record } from "../../engine/script/shapes/record.ts";
-import { phrase, text } from "../../engine/script/shapes/scalars.ts";
+import { phrase } from "../../engine/script/shapes/scalars.ts";
 import { amount, condition, viewOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { entriesOf } from "../../engine/script/yaml-node.ts";
@@ -13,16 +14,6 @@ const numberOrGap: Shape<number | undefined> = {
   schema: { type: ["number", "null"] },
   from: (node) => (node.kind === "scalar" && typeof node.value === "number" ? node.value : undefined),
 };
-
-export const audioFile = refine(text, (written, { at }, { linker }) => {
-  const path = written.replaceAll("\\", "/").replace(/^\.\//, "");
-  const assets = linker.assetsOf(at.pack);
-  if (!assets.includes(path)) {
-    const hint = didYouMean(path, assets);
-    throw new ContentError(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.${hint}`);
-  }
-  return { pack: at.pack, path };
-});
 
 const MAX_VOLUME = 2;
 
@@ -39,7 +30,7 @@ const shape = refine(
       listOf(numberOrGap, { least: 1, most: 21 }),
       "The parameters of the ZzFX synthesiser. Write `~` to skip one.",
     ),
-    file: optional(audioFile, "An .ogg, .mp3 or .wav file in this pack."),
+    file: optional(assetFile("audio"), "An .ogg, .mp3 or .wav file in this pack."),
     volume: optional(
       volume,
       "How loud it is played. It may be an expression, in which `self` is the listener's agent.",

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { watch } from "chokidar";
 import { TaskQueue } from "../../engine/core/task-queue.ts";
 import { UnreadablePack } from "../../engine/packs/files.ts";
-import { isHidden, isPackAsset, type PackSource } from "../../engine/packs/pack-source.ts";
+import { isHidden, type PackSource } from "../../engine/packs/pack-source.ts";
 import { openPack } from "../packs.ts";
 
 /** An editor saves a file in several writes, and this delay lets them finish. */
@@ -12,10 +12,14 @@ const DEBOUNCE_MS = 10;
 /** The watcher drops further changes to a file for 50 ms after one change, so the pack is read once more after that. */
 const FINAL_READ_MS = 120;
 
-/** Editors save by first emptying or removing a file. Reloading at that moment would destroy what the file defines. */
+/**
+ * Editors save by first emptying or removing a file. Reloading at that moment would destroy what the file defines. A
+ * binary file is written in several pieces, so any change to one also waits for the final read.
+ */
 function looksHalfSaved(before: PackSource, now: PackSource): boolean {
   const texts = new Map(now.files.map(({ path, text }) => [path, text]));
-  return before.files.some(({ path, text }) => text && !texts.get(path));
+  const assetsChanged = JSON.stringify(before.assets) !== JSON.stringify(now.assets);
+  return assetsChanged || before.files.some(({ path, text }) => text && !texts.get(path));
 }
 
 /** An error here may be sent to any browser, so its message does not say where the pack is on this disk. */
@@ -38,12 +42,8 @@ async function reread(path: string): Promise<PackSource> {
 export async function watchPack(path: string, first: PackSource, onChange: (source: PackSource) => void) {
   let known = first;
   let timers: NodeJS.Timeout[] = [];
-  let audioTouched = false;
   const compare = async (final: boolean) => {
-    // A page that fetched a half-written sound would keep it, so audio changes wait for the final read.
-    const audioChangedAt = final && audioTouched ? Date.now() : known.audioChangedAt;
-    if (final) audioTouched = false;
-    const now = { ...(await reread(path)), ...(audioChangedAt !== undefined && { audioChangedAt }) };
+    const now = await reread(path);
     if (JSON.stringify(now) === JSON.stringify(known) || (!final && looksHalfSaved(known, now))) return;
     known = now;
     onChange(now);
@@ -55,9 +55,7 @@ export async function watchPack(path: string, first: PackSource, onChange: (sour
   const ignored = (file: string) => file !== real && isHidden(basename(file));
   const watcher = watch(real, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false });
   watcher.on("error", (error) => console.error(`Cannot watch ${path}: ${error}`));
-  watcher.on("all", (_, file) => {
-    // A zip does not say which of its files has changed.
-    audioTouched ||= isPackAsset(basename(file)) || (file === real && Boolean(known.assets?.length));
+  watcher.on("all", () => {
     timers.forEach(clearTimeout);
     timers = [setTimeout(look, DEBOUNCE_MS, false), setTimeout(look, FINAL_READ_MS, true)];
   });

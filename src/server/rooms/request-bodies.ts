@@ -2,6 +2,7 @@
 
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { packAssetsMembers } from "../../engine/packs/assets/asset-types.ts";
 import { formatMegabytes, PACK_LIMITS } from "../../engine/packs/limits.ts";
 import { isPackAsset } from "../../engine/packs/pack-source.ts";
 import { Types, type ValueType } from "../../engine/runtime/value.ts";
@@ -22,7 +23,7 @@ const path = textUpTo(PACK_LIMITS.pathCharacters);
 const source = record(
   { root: path, files: list(record({ path, text }), PACK_LIMITS.files) },
   {
-    assets: list(path, PACK_LIMITS.files),
+    ...packAssetsMembers,
     flaws: list(record({ message: textUpTo(4096) }, { path, line: count, column: count }), PACK_LIMITS.files),
   },
 );
@@ -79,7 +80,7 @@ export function splitUpload(upload: Buffer): Map<string, Buffer> {
       `A room's mods may have ${formatMegabytes(PACK_LIMITS.textBytes)} of text at most.`,
     );
   const { sources, audioSizes } = parsed(upload.subarray(0, end), uploadHeader);
-  const names = sources.flatMap(({ assets = [] }, index) => assets.map((path) => `${index}/${path}`));
+  const names = sources.flatMap(({ assets = [] }, index) => assets.map(({ path }) => `${index}/${path}`));
   const parts = new Map<string, Buffer>([[SOURCES_PART, Buffer.from(JSON.stringify(sources))]]);
   let offset = end + 1;
   for (const [index, name] of names.entries()) {

@@ -1,5 +1,6 @@
 // Describes how one list of packs differs from another, compactly enough to go into an intent.
 
+import { packAssetsMembers } from "../../engine/packs/assets/asset-types.ts";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { Types } from "../../engine/runtime/value.ts";
 import { optionValueType } from "../option-choices.ts";
@@ -31,7 +32,7 @@ export function withChanges(before: readonly PackSource[], changes: readonly Pac
 const { integer, list, record, text } = Types;
 const fileList = list(record({ path: text, text }));
 const optionalMembers = {
-  assets: list(text),
+  ...packAssetsMembers,
   options: Types.map(optionValueType),
   flaws: list(record({ message: text }, { path: text, line: integer, column: integer })),
 };

@@ -33,7 +33,7 @@ test("zips from Windows and macOS are read", async () => {
   for (const zip of [renamed(windows, "caf_", "caf\x82"), mac])
     expect(packSourceFrom("m", await unzip(zip))).toMatchObject({
       files: [{ path: "mod.yaml", text: "id: m\n" }],
-      assets: ["sub/café.ogg"],
+      assets: [{ path: "sub/café.ogg" }],
     });
 });
 
@@ -42,7 +42,9 @@ test("a name in a local code page is read from the Unicode Path field", async ()
   const checksum = zipOf({ name: Buffer.from(inCodePage866, "latin1") }).subarray(14, 18);
   const field = Buffer.concat([Buffer.of(1), checksum, Buffer.from("звук.ogg")]);
   const zip = zipOf({ "mod.yaml": MANIFEST, "____.ogg": [MANIFEST, { extra: { 28789: field } }] });
-  expect(packSourceFrom("m", await unzip(renamed(zip, "____.ogg", inCodePage866))).assets).toEqual(["звук.ogg"]);
+  expect(packSourceFrom("m", await unzip(renamed(zip, "____.ogg", inCodePage866))).assets).toMatchObject([
+    { path: "звук.ogg" },
+  ]);
 });
 
 test.each([

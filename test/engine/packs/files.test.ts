@@ -1,8 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { strToU8 } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { filesToRead, PACK_LIMITS, packFiles, packSourceFrom } from "../../../src/engine/packs/files.ts";
-import { pictureSizeOf } from "../../../src/engine/packs/picture-size.ts";
+import { candidateFiles, PACK_LIMITS, packFiles, packSourceFrom } from "../../../src/engine/packs/files.ts";
 import { describeProblems } from "../../../src/engine/packs/problems.ts";
 import { readAsset, readPack } from "../../../src/server/packs.ts";
 import { Scratch } from "../../cli/scratch.ts";
@@ -80,7 +79,7 @@ test.each([
 
 test("a pack is refused by names and sizes alone", () => {
   const many = (count: number, end: string, size: number) => () =>
-    filesToRead(Array.from({ length: count }, (_, index) => ({ path: index + end, size })));
+    candidateFiles(Array.from({ length: count }, (_, index) => ({ path: index + end, size })));
   expect(many(4, ".yaml", PACK_LIMITS.textFileBytes)).not.toThrow();
   expect(many(1, ".yaml", PACK_LIMITS.textFileBytes + 1)).toThrow("`0.yaml` is too large: 1.1 MB");
   expect(many(5, ".yaml", PACK_LIMITS.textFileBytes)).toThrow("text is too large");
@@ -95,7 +94,7 @@ test("a link is reported, and never followed", async () => {
   expect(problemsOf(source)).toEqual(new Array(3).fill(expect.stringContaining("symbolic link")));
   expect(String(await readAsset(source, "a.ogg"))).toBe("own");
   for (const path of ["b.ogg", "../out/b.ogg"])
-    await expect(readAsset({ ...source, assets: [path] }, path)).rejects.toThrow("no file");
+    await expect(readAsset({ ...source, assets: [{ path }] }, path)).rejects.toThrow("no file");
 });
 
 /** Each level holds nine of the one before. */
@@ -134,48 +133,4 @@ test("a report carries no control characters", () => {
   const reports = describeProblems(load(source).problems, [source]);
   expect(reports.map((report) => report.split("\n").length)).toEqual([3]);
   expect(reports.join("").replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
-});
-
-/** Real files of 3 by 2 pixels. */
-const PICTURES = Object.fromEntries(
-  Object.entries({
-    png: "iVBORw0KGgoAAAANSUhEUgAAAAMAAAACCAAAAAC4HznGAAAAEElEQVR4nGPkZGBgYmBgAAAAVwAN4yU7wgAAAABJRU5ErkJggg==",
-    jpeg: "/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP//////////////////////////////////////////////////////////////////////////////////////wAALCAACAAMBAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAA//EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AN//Z",
-    gif: "R0lGODlhAwACAIEAAAkJCQAAAAAAAAAAACH5BAAKAAAALAAAAAADAAIAAAgGAAEIHBgQADs=",
-    lossyWebp: "UklGRioAAABXRUJQVlA4IB4AAABQAQCdASoDAAIAAUAmJZwABAAAAP79ITntk7xAAAA=",
-    losslessWebp: "UklGRhwAAABXRUJQVlA4TA8AAAAvAkAAAAcQTYj+ByKi/wEA",
-    extendedWebp:
-      "UklGRkYAAABXRUJQVlA4WAoAAAAQAAAAAgAAAQAAQUxQSAcAAAAAgICAgICAAFZQOCAYAAAAMAEAnQEqAwACAAFAJiWkAANwAP78yrAA",
-  }).map(([kind, text]) => [kind, new Uint8Array(Buffer.from(text, "base64"))]),
-);
-
-test("an icon that is not a picture, is cut short or claims a huge size is refused, and never shown", () => {
-  const outcome = (bytes) => {
-    const { flaws, assets } = saved({ "mod.yaml": "id: m\nicon: a.png", "a.png": bytes });
-    return [...flaws.map(({ line, message }) => `${line}: ${message}`), ...assets];
-  };
-  const damaged = [expect.stringMatching(/^2: The icon `a.png` is damaged/)];
-  for (const [kind, bytes] of Object.entries(PICTURES)) {
-    expect([pictureSizeOf(bytes), outcome(bytes)], kind).toEqual([{ width: 3, height: 2 }, ["a.png"]]);
-    expect(outcome(bytes.slice(0, 20)), kind).toEqual(damaged);
-  }
-  for (const bytes of ["", "<svg></svg>", PICTURES.png.slice(0, -20)]) expect(outcome(bytes)).toEqual(damaged);
-  const huge = PICTURES.png.slice();
-  new DataView(huge.buffer).setUint32(16, 60_000);
-  expect(outcome(huge)).toEqual(["2: The icon `a.png` has 60000 by 2 pixels, and the limit is 2048 by 2048."]);
-});
-
-test("only the picture that is named as the icon is kept, and a missing one is reported at its line", () => {
-  const pictures = {
-    "art/badge.png": PICTURES.png,
-    "art/shot.png": "b",
-    "big.png": new Uint8Array(PACK_LIMITS.iconBytes + 1),
-  };
-  const withIcon = (icon: string) => ({ ...pictures, "mod.yaml": `id: m\nicon: ${icon}` });
-  expect(saved(withIcon("./art/badge.png")).assets).toEqual(["art/badge.png"]);
-  expect(packFiles(filesOf(withIcon("art/badge.png"))).map(({ path }) => path)).toEqual(["art/badge.png", "mod.yaml"]);
-  expect(problemsOf(saved(withIcon("art/badge.png")))).toEqual([]);
-  expect(problemsOf(saved(withIcon("art/bagde.png")))).toEqual([expect.stringMatching(/^2: .*mean `art.badge.png`/)]);
-  expect(problemsOf(saved(withIcon("big.png")))).toEqual([expect.stringMatching(/^2: .*0.5 MB at most/)]);
-  expect(saved(pictures).assets).toEqual([]);
 });

@@ -217,7 +217,7 @@ test("a word or a file that is nearly right is told what would be", () => {
   expect(step("{ attach: { component: look, with: { parts: {} } } }")).toEqual([
     expect.stringContaining("Give it there, or `spawn` an agent that has it."),
   ]);
-  expect(problemsOf({ ...pack("mod", "sounds: { a: { file: Chime.wav } }"), assets: ["chime.wav"] })).toEqual([
-    expect.stringContaining("Did you mean `chime.wav`?"),
-  ]);
+  expect(
+    problemsOf({ ...pack("mod", "sounds: { a: { file: chimes.wav } }"), assets: [{ path: "chime.wav" }] }),
+  ).toEqual([expect.stringContaining("Did you mean `chime.wav`?")]);
 });

@@ -1,8 +1,8 @@
 // Converts the mod manager's state into the plain data that its screen shows.
 import satisfies from "semver/functions/satisfies.js";
 import { packOf } from "../../../engine/core/names.ts";
+import { manifestPictures } from "../../../engine/packs/assets/manifest-pictures.ts";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
-import { iconOf } from "../../../engine/packs/pack-source.ts";
 import { options } from "../../../engine/script/sections/options.ts";
 import { type Mod, modOf } from "../../storage/mods/mod.ts";
 import type { ModList } from "../../storage/mods/mod-list.ts";
@@ -42,7 +42,7 @@ function objectsTo(mod: Mod, other: Mod): boolean {
 export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): ModDetailsModel {
   const at = modList.reorderable.indexOf(mod);
   const shipped = mod.origin === "added" ? modList.shipped(mod.id) : undefined;
-  const icon = iconOf(mod.source);
+  const icon = manifestPictures(mod.source).icon?.path;
   const { version, about, author, license, homepage, depends } = mod.metadata;
   return {
     ...modRowOf(manager, modList, mod),

@@ -3,9 +3,9 @@
 
 import { isHiddenPath, isLookalike, isUsed } from "../../../engine/packs/file-kinds.ts";
 import {
+  candidateFiles,
   checkEntryCount,
   checkSize,
-  filesToRead,
   PACK_LIMITS,
   packFiles,
   packFolders,
@@ -16,7 +16,7 @@ import {
   type UnreadFile,
 } from "../../../engine/packs/files.ts";
 import { adviceOnMisnamedManifest, CODE_REFUSAL } from "../../../engine/packs/manifest.ts";
-import { isHidden, isPackImage } from "../../../engine/packs/pack-source.ts";
+import { isHidden, isPackArt } from "../../../engine/packs/pack-source.ts";
 import { listZip } from "../../../engine/packs/unzip.ts";
 import { declaredCode } from "../../../session/code-mods.ts";
 import { metadataOf } from "../../storage/mods/mod-metadata.ts";
@@ -87,7 +87,7 @@ export function droppedUpload(root: FileSystemDirectoryEntry): ModUpload {
         checkEntryCount(files.size, folders.size - 1);
       }
     }
-    const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path) || isPackImage(path));
+    const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path) || isPackArt(path));
     return Promise.all(
       used.map(async ([path, entry]) =>
         lazyFile(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),
@@ -107,12 +107,12 @@ export async function readMods({ name, list }: ModUpload): Promise<StoredMod[]> 
   }
   // Content outside every pack's folder is not dropped silently: the loader is given all the files, and reports the
   // problem.
-  const stray = packPaths(filesToRead(listed)).some((path) => !folders.some((at) => path.startsWith(at)));
+  const stray = packPaths(candidateFiles(listed)).some((path) => !folders.some((at) => path.startsWith(at)));
   const homes = stray ? [""] : folders;
   const mods: StoredMod[] = [];
   for (const home of homes) {
     const part = listed.filter(({ path }) => path.startsWith(home));
-    const files = packFiles(await readFiles(filesToRead(part)));
+    const files = packFiles(await readFiles(part));
     // A mod whose id cannot be read takes its folder's name, which is usually the same.
     const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
     const source = packSourceFrom(folder, files);

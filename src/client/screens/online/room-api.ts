@@ -76,7 +76,7 @@ function fetchAudioBlob(url: string, address: string): Promise<Blob> {
 
 /** Returns the hash under which the server stores the mods. */
 export async function uploadMods(address: string, mods: readonly PackEntry[]): Promise<string> {
-  const urls = mods.flatMap((mod) => (mod.source.assets ?? []).map((path) => mod.assetUrl(path)));
+  const urls = mods.flatMap((mod) => (mod.source.assets ?? []).map(({ path }) => mod.assetUrl(path)));
   const audio = await Promise.all(urls.map((url) => fetchAudioBlob(url, address)));
   const header: UploadHeader = { sources: mods.map(({ source }) => source), audioSizes: audio.map(({ size }) => size) };
   const body = new Blob([JSON.stringify(header), "\n", ...audio], { type: "application/octet-stream" });
