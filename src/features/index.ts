@@ -18,6 +18,7 @@ import { looksFeature } from "./looks/index.ts";
 import { memoryFeature } from "./memory/index.ts";
 import { menusFeature } from "./menus/index.ts";
 import { missilesFeature } from "./missiles/index.ts";
+import { modelsFeature } from "./models/index.ts";
 import { modesFeature } from "./modes/index.ts";
 import { movementFeature } from "./movement/index.ts";
 import { roomsFeature } from "./rooms/index.ts";
@@ -53,6 +54,7 @@ export const features: readonly Feature[] = [
   screensFeature,
   menusFeature,
   missilesFeature,
+  modelsFeature,
   modesFeature,
   movementFeature,
   roomsFeature,

@@ -35,7 +35,7 @@ export const MODEL_LIMITS = {
   side: 256,
   frames: 128,
   /** Filled voxels, in all frames together. A shape counts once for each time that it is placed. */
-  voxels: 500_000,
+  voxels: 1_000_000,
   /** Filled and empty voxels, in all frames together. Each takes a byte once the model is decoded. */
   volume: 256 * 256 * 256,
   colors: 255,

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { fittedSize } from "../../../src/features/models/index.ts";
+import { voxelColor } from "../../../src/features/models/palette.ts";
+import { loadModels, voxelsOf } from "./support.ts";
+
+// Most of these are one figure: a white voxel with a red one ahead of it, a green one on its right and a blue one on top.
+const { model, definition, problems } = loadModels(`
+models:
+  inks: { palette: { w: "#fff", r: "#f00", g: "#0f0", b: "#00f" } }
+  top:
+    extends: inks
+    layers:
+      - |
+        r.
+        wg
+      - |
+        ..
+        b.
+  front: { extends: inks, view: front, layers: [[.., .r], [.b, gw]] }
+  side: { extends: inks, view: side, layers: [[.., g.], [b., wr]] }
+  paragraphs:
+    extends: inks
+    layers: |
+
+      .r   
+      .wg....
+
+
+      .
+      .b
+  side_by_side:
+    extends: inks
+    layers: |
+      r  |
+      wg | b
+  bordered:
+    extends: inks
+    layers: |
+      | r. | .. |
+      | wg | b. |
+  digits_and_emoji:
+    palette: { 0: "#fff", 1: "#0f0", 🟥: "#f00", ❄: "#00f" }
+    layers: [[🟥, 01], [., ❄️]]
+  turned: { extends: top, turn: 90 }
+  turned_back: { extends: top, turn: -90 }
+  flipped: { extends: top, flip: true }
+  even: { extends: inks, mirror: true, layers: [[rg, b]] }
+  odd: { extends: even, mirror: odd }
+  odd_side: { extends: inks, view: side, mirror: odd, layers: [r, g] }
+  pillar: { extends: inks, layers: [.r., { repeat: 3, rows: .g. }, ...] }
+  untrimmed: { extends: pillar, trim: false }
+  cubic: { extends: pillar, keep_proportions: true, voxel_size: 0.25 }
+  walker: { extends: inks, frames: [[r..], { layers: [.g.] }] }
+  recoloured: { extends: top, palette: { r: "#123456", b: hidden } }
+  suit:
+    palette:
+      a: { color: "#804020", tinted: true }
+      b: { tinted: true, shade: 0.5 }
+      c: seat_color
+      d: { color: "#ff0000", glow: true }
+    layers: abcd
+`);
+const FIGURE = ["0,0,0 ffffff", "0,0,1 0000ff", "0,1,0 00ff00", "1,0,0 ff0000"];
+
+test.each(["top", "front", "side", "paragraphs", "side_by_side", "bordered", "digits_and_emoji"])(
+  "the figure can be typed as %s",
+  (name) => {
+    expect(problems).toEqual([]);
+    expect([model(name).size, voxelsOf(model(name))]).toEqual([[2, 2, 2], FIGURE]);
+  },
+);
+
+test("a model can be turned and flipped", () => {
+  expect(voxelsOf(model("turned"))).toEqual(["0,0,0 00ff00", "1,0,0 ffffff", "1,0,1 0000ff", "1,1,0 ff0000"]);
+  expect(voxelsOf(model("turned_back"))).toEqual(["0,0,0 ff0000", "0,1,0 ffffff", "0,1,1 0000ff", "1,1,0 00ff00"]);
+  expect(voxelsOf(model("flipped"))).toEqual(["0,0,0 00ff00", "0,1,0 ffffff", "0,1,1 0000ff", "1,1,0 ff0000"]);
+});
+
+test("`mirror` completes a half, about the end of the longest row", () => {
+  const even = ["0,0,0 0000ff", "0,3,0 0000ff", "1,0,0 ff0000", "1,1,0 00ff00", "1,2,0 00ff00", "1,3,0 ff0000"];
+  expect(voxelsOf(model("even"))).toEqual(even);
+  expect(voxelsOf(model("odd"))).toEqual([
+    "0,0,0 0000ff",
+    "0,2,0 0000ff",
+    "1,0,0 ff0000",
+    "1,1,0 00ff00",
+    "1,2,0 ff0000",
+  ]);
+  expect(voxelsOf(model("odd_side"))).toEqual(["0,0,0 ff0000", "0,1,0 00ff00", "0,2,0 ff0000"]);
+});
+
+test("margins are trimmed alike in all frames, unless they are kept", () => {
+  expect([model("pillar").size, model("untrimmed").size]).toEqual([
+    [1, 1, 4],
+    [1, 3, 5],
+  ]);
+  expect([0, 1].map((frame) => voxelsOf(model("walker"), frame))).toEqual([["0,0,0 ff0000"], ["0,1,0 00ff00"]]);
+});
+
+test("a model is stretched to its box, keeps its proportions in it, or has a size of its own", () => {
+  expect(fittedSize(definition("pillar"), [1, 3, 2])).toEqual([1, 3, 2]);
+  expect(fittedSize(definition("cubic"), [1, 3, 2])).toEqual([0.5, 0.5, 2]);
+  expect(fittedSize(definition("cubic"), undefined)).toEqual([0.25, 0.25, 1]);
+});
+
+test("a child recolours and hides characters, and keeps its parent's size", () => {
+  expect(voxelsOf(model("recoloured"))).toEqual(["0,0,0 ffffff", "0,1,0 00ff00", "1,0,0 123456"]);
+  expect(model("recoloured").size).toEqual([2, 2, 2]);
+});
+
+test("a part's colour goes to the tinted entries, or multiplies a model that has none", () => {
+  const colors = (name, ...given) =>
+    model(name)
+      .palette.slice(1, 5)
+      .map((entry) => voxelColor(entry, model(name).hasTinted, ...given));
+  expect(colors("suit")).toEqual([0x804020, 0x666666, 0xcccccc, 0xff0000]);
+  expect(colors("suit", 0x2040fe, 0x00ff00)).toEqual([0x2040fe, 0x10207f, 0x00ff00, 0xff0000]);
+  expect(colors("top", 0x804020)).toEqual([0x800000, 0x804020, 0x004000, 0x000020]);
+  expect(
+    model("suit")
+      .palette.slice(1, 5)
+      .map(({ glow }) => glow),
+  ).toEqual([false, false, false, true]);
+});
