@@ -85,7 +85,7 @@ menus:
         do:
           - spawn: { agent: "${it}", as: perk }
           - carry: { agent: perk, by: user, slot: perk }
-          - emit: { event: refitted, to: user }
+          - call: { procedure: refit, self: user }
           - effect: { to: user, sound: success }
       has:
         order: 2

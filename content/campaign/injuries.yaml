@@ -28,7 +28,7 @@ components:
           - carry: { agent: wound, slot: injury }
           - set: { wound.injury.days: 1 + floor(random() * 2) }
           - effect: { to: self, text: "${wound}. ${definition(wound).about}", color: "#ff8a7a" }
-          - emit: refitted
+          - call: refit
 
   injury:
     about: It heals by itself in a day or two.
@@ -39,12 +39,7 @@ components:
         scope: world
         do:
           - set: { this.days: this.days - 1 }
-          - if: { when: this.days <= 0, then: [{ emit: cured }] }
-      cured:
-        do:
-          - let: { patient: holder(self) }
-          - destroy: self
-          - emit: { event: refitted, to: patient }
+          - if: { when: this.days <= 0, then: [{ call: cure }] }
 
   treats:
     about: Cures injuries, for a fee.
@@ -57,9 +52,13 @@ components:
         do:
           - open: { menu: surgery, to: user }
 
-events:
-  cured:
-    about: Ends an injury.
+procedures:
+  cure:
+    about: Ends the injury that calls it.
+    do:
+      - let: { patient: holder(self) }
+      - destroy: self
+      - if: { when: patient != none, then: [{ call: { procedure: refit, self: patient } }] }
 
 functions:
   injuries_of:
@@ -85,7 +84,7 @@ menus:
         appeal: "spare_credits() >= self.treats.fee ? 1 : 0"
         do:
           - set: { campaign.wallet.credits: campaign.wallet.credits - self.treats.fee }
-          - emit: { event: cured, to: it }
+          - call: { procedure: cure, self: it }
           - effect: { sound: heal }
       talk:
         order: 8

@@ -9,8 +9,6 @@ events:
       cells: number
       breath: duration
       charisma: number
-  refitted:
-    about: Has one of the crew work out their physique again.
   started_over:
     about: Sent to each of the crew when a campaign begins again.
   persuaded:
@@ -29,6 +27,13 @@ procedures:
           self.physique.extra_health: answer.health
           self.physique.extra_cells: answer.cells
           self.physique.extra_breath: answer.breath
+  refit:
+    about: Works out the caller's `physique` again, if it has one, and keeps the damage that it has taken the same.
+    do:
+      - return_if: not has(self, 'physique')
+      - let: { hurt: self.health.max - self.health.current }
+      - call: measure_physique
+      - set: { self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0" }
 
 components:
   physique:
@@ -48,11 +53,6 @@ components:
       inventory.cells: { add: this.extra_cells }
       breathing.holds: { add: this.extra_breath }
     on:
-      refitted:
-        do:
-          - let: { hurt: self.health.max - self.health.current }
-          - call: measure_physique
-          - set: { self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0" }
       content_changed:
         do:
           - call: measure_physique
@@ -62,7 +62,7 @@ components:
               in: carried(self)
               do:
                 - destroy: it
-          - emit: refitted
+          - call: refit
 
   charismatic:
     about: Each point of charisma takes 5% off prices, and makes a bluff 12% likelier to work.

@@ -16,8 +16,6 @@ modes:
 events:
   day_began:
     about: Sent to `world` on the crew's first morning, and whenever it comes home from a job.
-  quota_paid:
-    about: Sent to `campaign` to pay what is due.
   campaign_ended:
     about: Sent to `campaign` when the debt is paid off, or a quota is missed.
     fields:
@@ -55,6 +53,20 @@ functions:
   spare_credits:
     about: For bots. What the crew could spend and still be on course for its quota.
     gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / (campaign.debt.days + 2))
+
+procedures:
+  pay_quota:
+    about: Pays the quota, if it is due and the wallet holds enough. Call it with `campaign` as `self`.
+    do:
+      - return_if: not is_due() or self.wallet.credits < self.debt.quota
+      - set:
+          self.wallet.credits: self.wallet.credits - self.debt.quota
+          self.debt.owed: max(self.debt.start, round((self.debt.owed - self.debt.quota) * (1 + self.debt.interest)))
+          self.debt.quota: round(self.debt.quota * self.debt.rise / 50) * 50
+          self.debt.due_on: self.debt.day + self.debt.days
+          self.debt.paid: self.debt.paid + 1
+      - effect: { sound: success, text: "Quota paid. Next: ${self.debt.quota} cr in ${self.debt.days} days", color: "#6fe6a0" }
+      - effect: { text: "Interest has brought the debt to ${self.debt.owed} cr. Paying alone will never clear it.", color: "#ffb35a" }
 
 components:
   campaign_rules:
@@ -106,17 +118,6 @@ components:
           - return_if: not this.cleared
           - set: { this.owed: 0, this.cleared: false }
           - emit: { event: campaign_ended, with: { outcome: won } }
-      quota_paid:
-        when: is_due() and self.wallet.credits >= this.quota
-        do:
-          - set:
-              self.wallet.credits: self.wallet.credits - this.quota
-              this.owed: max(this.start, round((this.owed - this.quota) * (1 + this.interest)))
-              this.quota: round(this.quota * this.rise / 50) * 50
-              this.due_on: this.day + this.days
-              this.paid: this.paid + 1
-          - effect: { sound: success, text: "Quota paid. Next: ${this.quota} cr in ${this.days} days", color: "#6fe6a0" }
-          - effect: { text: "Interest has brought the debt to ${this.owed} cr. Paying alone will never clear it.", color: "#ffb35a" }
       campaign_ended:
         when: this.outcome == ''
         do:
@@ -173,7 +174,7 @@ menus:
         color: "#ffe27a"
         appeal: 1
         do:
-          - emit: { event: quota_paid, to: campaign }
+          - call: { procedure: pay_quota, self: campaign }
       stall:
         order: 2
         label: Not yet

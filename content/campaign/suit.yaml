@@ -23,7 +23,7 @@ components:
                 - release: old
                 - find: { having: storage, as: stash, else: [continue] }
                 - carry: { agent: old, by: stash, slot: pack }
-          - emit: { event: refitted, to: event.to }
+          - call: { procedure: refit, self: event.to }
           - effect: { sound: wield, burst: "#5affc8" }
 
 functions:

@@ -188,7 +188,7 @@ tests:
                 agent: ${it}
                 then:
                   - carry: { agent: result, by: c, slot: perk }
-      - emit: { event: refitted, to: c }
+      - call: { procedure: refit, self: c }
       - expect: c.physique.charisma == 2 and abs(c.body.sprint - 7.7) < 0.001
       - emit: { event: damage, to: g, with: { amount: 40, kind: projectile, source: c } }
       - expect: g.health.current == 20

@@ -8,11 +8,6 @@ events:
     about: Sent to one who is selling loot. Raise `share` to get more.
     fields:
       share: { default: 1, about: Of its worth. }
-  sold:
-    about: Sent to whoever `buys_loot`, to make one sale.
-    fields:
-      by: agent
-      item: agent
   restocked:
     about: Has a store replace its stock.
 
@@ -61,6 +56,14 @@ functions:
     gives: list_price(thing) * store.storekeeper.markup[thing] <= spare_credits()
 
 procedures:
+  buy_loot:
+    about: Has the caller, who `buys_loot`, pay for one item and take it away.
+    takes: { seller: agent, item: agent }
+    do:
+      - return_if: not has(self, 'buys_loot') or not has(item, 'valuable')
+      - set: { campaign.wallet.credits: "campaign.wallet.credits + offer_for(self, item, seller)" }
+      - effect: { sound: coins }
+      - destroy: item
   appraise_seller:
     about: Gives the share of its worth that the bar would pay someone for loot.
     takes: { seller: agent }
@@ -137,13 +140,6 @@ components:
           - set: { "this.share[user]": loot_share(appraisal.share) }
           - effect: { to: user, sound: terminal }
           - open: { menu: bar, to: user }
-    on:
-      sold:
-        when: has(event.item, 'valuable')
-        do:
-          - set: { campaign.wallet.credits: "campaign.wallet.credits + offer_for(self, event.item, event.by)" }
-          - effect: { sound: coins }
-          - destroy: event.item
 
   storage:
     about: Holds items for the whole crew.
@@ -209,7 +205,7 @@ menus:
           - each:
               in: loot_of(user)
               do:
-                - emit: { event: sold, with: { by: user, item: it } }
+                - call: { procedure: buy_loot, with: { seller: user, item: it } }
       own:
         order: 1
         in: loot_of(user)
@@ -220,7 +216,7 @@ menus:
         stay: true
         appeal: 1
         do:
-          - emit: { event: sold, with: { by: user, item: it } }
+          - call: { procedure: buy_loot, with: { seller: user, item: it } }
       stashed:
         order: 2
         in: "loot_of(self.buys_loot.stash == none ? self : self.buys_loot.stash)"
@@ -231,7 +227,7 @@ menus:
         color: "#6fe6a0"
         stay: true
         do:
-          - emit: { event: sold, with: { by: user, item: it } }
+          - call: { procedure: buy_loot, with: { seller: user, item: it } }
       talk: *talk
 
   stash:

@@ -1,6 +1,21 @@
-events:
-  parroted:
-    about: Has a creature call out as one of the crew.
+procedures:
+  mimic_call:
+    about: Has the caller, if it has `mimicry`, call out as one of the crew.
+    do:
+      - return_if: not has(self, 'mimicry')
+      - emit: displayed
+      - spawn: { agent: false_call }
+      - each:
+          in: players()
+          where: distance(self, it) <= self.mimicry.range
+          do:
+            # A little flat, for those who have learnt to listen.
+            - effect: { to: it, sound: ping, pitch: -3 }
+            - if:
+                when: self.mimicry.voice != none and self.mimicry.voice != it and self.mimicry.line != ''
+                then:
+                  - tell: { as: self.mimicry.voice, to: it, text: "${self.mimicry.line}" }
+      - set: { self.mimicry.line: "" }
 
 components:
   mimicry:
@@ -17,21 +32,6 @@ components:
         when: distance(self, target) <= this.range
         do:
           - set: { this.voice: target, this.line: "${event.text}" }
-      parroted:
-        do:
-          - emit: displayed
-          - spawn: { agent: false_call }
-          - each:
-              in: players()
-              where: distance(self, it) <= this.range
-              do:
-                # A little flat, for those who have learnt to listen.
-                - effect: { to: it, sound: ping, pitch: -3 }
-                - if:
-                    when: this.voice != none and this.voice != it and this.line != ''
-                    then:
-                      - tell: { as: this.voice, to: it, text: "${this.line}" }
-          - set: { this.line: "" }
 
 behaviours:
   luring:
@@ -58,7 +58,7 @@ behaviours:
               times: 3
               do:
                 - wait: 1s
-                - emit: parroted
+                - call: mimic_call
                 - wait: 7s
         next:
           scalded: { when: light_at(self) > 0.2 }

@@ -46,7 +46,10 @@ test("a wreck that is full of creatures goes on the same after a restore", () =>
 });
 
 test("in co-op an echo puts one player's line in the other's chat, under the first one's name", () => {
-  const room = new Room();
+  const room = new Room(`
+events: { provoked: {} }
+patches: { components: { mimicry: { on: { provoked: { do: [{ call: mimic_call }] } } } } }
+`);
   const [ann, bo] = room.started("Ann", "Bo");
   const games = [room.table.authority.game, ann.peer.game, bo.peer.game];
   room.run(1);
@@ -58,7 +61,7 @@ test("in co-op an echo puts one player's line in the other's chat, under the fir
   room.run(10);
   const heard = [];
   games[0].listen(chatLines, (line) => heard.push(line));
-  for (const echo of echoes) emit(echo, echo.world.game.content.get(events, "base:parroted"));
+  for (const echo of echoes) emit(echo, echo.world.game.content.get(events, "mod:provoked"));
   expect(heard).toEqual([{ from: 1, to: 2, text: "Come here" }]);
   expect([ann, bo].map(({ peer }) => peer.chat.map(({ name, text }) => `${name}: ${text}`))).toEqual([
     ["Ann: Come here"],

@@ -18,10 +18,6 @@ events:
     fields:
       credits: number
       at: point
-  fined:
-    about: Sent to `world` to pay a fine out of the wallet, and count it against the station's takings.
-    fields:
-      credits: number
 
 functions:
   at_station:
@@ -51,6 +47,7 @@ procedures:
     about: Adds credits to the wallet and to the station's takings. A fine is a negative number.
     takes: { credits: number }
     do:
+      - return_if: not at_station()
       - set:
           world.station.today: world.station.today + credits
           world.station.takings: world.station.takings + credits
@@ -115,9 +112,6 @@ components:
         do:
           - call: { procedure: add_takings, with: { credits: event.credits } }
           - effect: { at: event.at, sound: coins, text: "+${event.credits} cr", color: "#ffe27a" }
-      fined:
-        do:
-          - call: { procedure: add_takings, with: { credits: -event.credits } }
 
   station_desk:
     about: Opens the build menu, and keeps the modules that are waiting to be placed.

@@ -5,6 +5,18 @@ functions:
     gives: filter(who.sociable.friends, it != none)
 
 procedures:
+  finish_chat:
+    about: If the caller is `sociable` and persuades the other, the two warm to each other.
+    takes: { other: agent }
+    do:
+      - return_if: not has(self, 'sociable')
+      - emit: { event: persuaded, with: { odds: 0.3 }, as: attempt, else: [return] }
+      - return_if: not chance(attempt.odds)
+      - call: { procedure: warm_to, with: { other: other } }
+      - if:
+          when: has(other, 'sociable')
+          then:
+            - call: { procedure: warm_to, self: other, with: { other: self } }
   warm_to:
     about: Counts a good chat with another for the `sociable` agent that is `self`. Enough of them make a friend.
     takes: { other: agent }
@@ -48,15 +60,6 @@ components:
               best: this.bond[it] + 2 * random()
               then:
                 - inject: { behaviour: chatting, with: { other: result } }
-      chatted:
-        do:
-          - emit: { event: persuaded, with: { odds: 0.3 }, as: attempt, else: [return] }
-          - return_if: not chance(attempt.odds)
-          - call: { procedure: warm_to, with: { other: event.other } }
-          - if:
-              when: has(event.other, 'sociable')
-              then:
-                - call: { procedure: warm_to, self: event.other, with: { other: self } }
       mourn:
         event: perished
         scope: world
@@ -74,12 +77,6 @@ components:
         do:
           - set: { event.level: "event.level + 0.07 * min(3, size(friends_of(self))) - (recalls(self, 'grief', none) > 0 ? 0.3 : 0)" }
 
-events:
-  chatted:
-    about: Sent to one who has had its say.
-    fields:
-      other: agent
-
 behaviours:
   chatting:
     state:
@@ -92,7 +89,7 @@ behaviours:
           - emit: { event: began, with: { doing: Chatting } }
           - move_to: { to: this.other, within: 1.3, speed: speed_of(self) }
           - wait: 3s
-          - if: { when: alive(this.other), then: [{ emit: { event: chatted, with: { other: this.other } } }] }
+          - if: { when: alive(this.other), then: [{ call: { procedure: finish_chat, with: { other: this.other } } }] }
         next:
           over: { done: true }
           late: { to: over, after: 10s }

@@ -97,8 +97,8 @@ tests:
       - repeat:
           times: 3
           do:
-            - emit: { event: chatted, to: x, with: { other: b } }
-            - emit: { event: chatted, to: a, with: { other: b } }
+            - call: { procedure: finish_chat, self: x, with: { other: b } }
+            - call: { procedure: finish_chat, self: a, with: { other: b } }
       - expect: contains(b.sociable.friends, a) and size(x.sociable.friends) == 0
       - emit: { event: damage, to: a, with: { amount: 999 } }
       - expect: size(b.sociable.friends) == 0 and recalls(b, 'grief', a) > 0

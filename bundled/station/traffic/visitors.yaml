@@ -67,7 +67,7 @@ components:
               else:
                 - let: { paid: "min(this.fine, campaign.wallet.credits)" }
                 - effect: { sound: door_refuse, text: "Caught: -${paid} cr", color: "#ff8a7a" }
-                - emit: { event: fined, to: world, with: { credits: paid } }
+                - call: { procedure: add_takings, with: { credits: -paid } }
 
   guest:
     about: What a visitor spends, once.
