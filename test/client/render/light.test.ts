@@ -1,15 +1,21 @@
 import { expect, test } from "vitest";
 import { EYE_OPTICS } from "../../../src/client/render/lighting/crew-vision.ts";
-import { distanceToBounds } from "../../../src/client/render/lighting/floor-bounds.ts";
+import { distanceToBounds, EMPTY_BOUNDS } from "../../../src/client/render/lighting/floor-bounds.ts";
 import { LAMP_OPTICS, LIGHT_SCALE, storedLight } from "../../../src/client/render/lighting/light-area.ts";
 import { disc } from "../../../src/client/render/lighting/paint-batch.ts";
 import { visibilityPolygonOf } from "../../../src/client/render/lighting/visibility-polygon.ts";
 import { WallLightMap } from "../../../src/client/render/lighting/wall-light-map.ts";
 import { distance } from "../../../src/engine/core/point.ts";
+import { attach } from "../../../src/engine/runtime/attach.ts";
+import { Game } from "../../../src/engine/runtime/game.ts";
+import { openWorld } from "../../../src/engine/runtime/travel.ts";
+import { darkOutside } from "../../../src/features/light/index.ts";
+import { daylightOf } from "../../../src/features/light/view/daylight.ts";
 import { lightLevelAt } from "../../../src/features/light/view/light-level.ts";
 import { StaticLightCache } from "../../../src/features/light/view/static-light-cache.ts";
 import { boxShadowOf } from "../../../src/features/looks/view/agents/box-shadow.ts";
 import { at, cellOf, gridOf, openGrid } from "../../engine/space/maps.ts";
+import { contentOf } from "../../support.ts";
 
 const MIDDLES = [at(2.5, 2.5), at(6.5, 2.5), at(10.5, 2.5)] as const;
 
@@ -87,4 +93,12 @@ test("a body's shadow does not come out on the far side of a wall", () => {
   const grid = gridOf(...Array<string>(12).fill("......#....."));
   const { corners = [] } = boxShadowOf(grid, at(0.5, 5.5), BODY) ?? {};
   expect(corners.map((corner) => corner.x < 7 && distance(corner, BODY) > 0.2)).toEqual([true, true, true, true]);
+});
+
+test("ground outside the rooms is painted as lit, unless the world has `dark_outside`", () => {
+  const world = openWorld(new Game(contentOf(), 1), "cave", 1, () => {});
+  const floor = { world, grid: gridOf("####", "#..#", "####"), tier: 0 };
+  expect(daylightOf(floor).area).toEqual({ left: 1, right: 3, top: 1, bottom: 2 });
+  attach(world.root, darkOutside);
+  expect(daylightOf(floor).area).toEqual(EMPTY_BOUNDS);
 });

@@ -14,7 +14,7 @@ import { outermostHolder } from "../../../engine/runtime/carrying.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import type { GridEdit } from "../../../engine/space/grid.ts";
 import { roomAt } from "../../rooms/room.ts";
-import { lamp } from "../index.ts";
+import { darkOutside, lamp } from "../index.ts";
 import { daylightOf } from "./daylight.ts";
 import { lightLevelAt } from "./light-level.ts";
 import { StaticLightCache } from "./static-light-cache.ts";
@@ -72,6 +72,8 @@ export class LightRenderer {
   private dynamicLamps: Agent[] = [];
   private lastScan = -Infinity;
   private daylit = false;
+  /** Whether the world had `dark_outside` when its daylight was last painted. A script can attach or detach that. */
+  private wasDarkOutside = false;
   private clock = 0;
 
   constructor(
@@ -106,7 +108,10 @@ export class LightRenderer {
 
   paint(ground: GroundCanvas, live: PaintBatch, onScreen: OnScreenTest, seconds: number): void {
     this.clock += seconds;
-    if (!this.daylit) this.staticLights.put(this.world, daylightOf(this.poses.shownFloor));
+    const isDarkOutside = this.world.root.has(darkOutside);
+    if (!this.daylit || isDarkOutside !== this.wasDarkOutside)
+      this.staticLights.put(this.world, daylightOf(this.poses.shownFloor));
+    this.wasDarkOutside = isDarkOutside;
     this.daylit = true;
     if (seconds === 0 || this.clock - this.lastScan >= SCAN_SECONDS) this.scanLamps(onScreen);
     // Only the player's own torch must turn with the pointer at once.
