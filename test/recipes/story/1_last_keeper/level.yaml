@@ -1,4 +1,5 @@
 # The crew lands in the west, meets the keeper, fetches the lens from the store, and fits it in the east.
+# The store is to the north, so that the dialogue at the bottom of the screen does not cover the thief.
 
 modes:
   last_keeper:
@@ -26,20 +27,20 @@ levels:
     agents: { room: room, lamp: amber_lamp }
     door: door
     layout:
-      map: |
-        ###########################
+      map: |2
+              ###########
+              #.......*.#
+              #...c.....#
+              #.........#
+              #.cc...*..#
+              #.........#
+        ###########+###############
         #.....#b.......p#.........#
         #.....#.........#.........#
         #.s.*.+....*....D..*......#
         #.....#.........#.........#
         #.....#.........#.........#
-        ###########+###############
-              #.........#
-              #.cc...*..#
-              #.........#
-              #...c.....#
-              #.......*.#
-              ###########
+        ###########################
       legend:
         s: { spot: start }
         b: bunk
@@ -47,19 +48,19 @@ levels:
         p: planter
         D: { agent: sealed_door, id: lamp_door }
       rooms:
-        landing: { room: landing, at: [0, 0], to: [6, 6] }
-        keepers_room: { room: keepers_room, at: [6, 0], to: [16, 6] }
-        store: { room: store, at: [6, 6], to: [16, 12], components: { trigger: { once: true }, warns_of_thief: {} } }
-        lamp_room: { room: lamp_room, at: [16, 0], to: [26, 6] }
+        landing: { room: landing, at: [0, 6], to: [6, 12] }
+        keepers_room: { room: keepers_room, at: [6, 6], to: [16, 12] }
+        store: { room: store, at: [6, 0], to: [16, 6], components: { trigger: { once: true }, warns_of_thief: {} } }
+        lamp_room: { room: lamp_room, at: [16, 6], to: [26, 12] }
       agents:
-        keeper: { agent: keeper, at: [12, 2], facing: west, components: { trigger: { radius: 4, once: true }, starts_meeting: {} } }
-        beacon: { agent: great_lamp, at: [23, 3] }
-        lens: { agent: lens, at: [15, 11] }
+        keeper: { agent: keeper, at: [12, 8], facing: west, components: { trigger: { radius: 4, once: true }, starts_meeting: {} } }
+        beacon: { agent: great_lamp, at: [23, 9] }
+        lens: { agent: lens, at: [15, 1] }
         # This guard's settings are his alone. He stays put, is short-sighted and has no radio.
         thief:
           agent: guard
           name: Wrecker
-          at: [13, 10]
+          at: [13, 2]
           facing: east
           components: { duty: { roams: 0 }, sight: { range: 5 }, health: { max: 40 }, radio: $remove }
 

@@ -9,11 +9,11 @@ tests:
       - expect: has(world, 'input_locked') and contains(hud_lines(ann), 'Skip')
       - play: { as: ann, press: skip_scene }
       - expect: not has(world, 'input_locked') and not has(world, 'camera_shot') and not has(world, 'dialogue')
-      - expect: contains(hud_lines(ann), 'Get the lens back') and not has_path(ann, point(20.5, 3.5))
-      - teleport: { agent: ann, to: "point(11.5, 7.5)" }
+      - expect: contains(hud_lines(ann), 'Get the lens back') and not has_path(ann, point(20.5, 9.5))
+      - teleport: { agent: ann, to: "point(11.5, 5.5)" }
       - expect: { that: "has(world, 'dialogue') and starts_with(to_text(world.dialogue.text), 'Softly')", within: 500ms }
       - give: { agent: placed('lens'), to: ann }
-      - teleport: { agent: ann, to: "point(14.5, 3.5)" }
+      - teleport: { agent: ann, to: "point(14.5, 9.5)" }
       - play: { as: ann, move: east, for: 2500ms }
       - play: { as: ann, press: interact, for: 1100ms }
       - expect: placed('beacon').lamp.lit
