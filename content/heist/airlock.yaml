@@ -9,6 +9,7 @@ components:
     about: Takes the crew off the ship, once all who can stand are near it.
     settings:
       gathers: { default: 5, about: Metres within which the crew must be. }
+      label: { type: phrase, about: "The prompt for leaving, where the crew is not on a ship." }
     state:
       ready: { default: true, about: Nobody who can stand is missing. }
     on:
@@ -18,7 +19,7 @@ components:
           - set: { this.ready: size(missing_from(self)) == 0 }
     interactions:
       leave:
-        label: "${way_out_label()}${size(down_away_from(self)) > 0 ? leaving_behind(down_away_from(self)) : ''}"
+        label: "${way_out_label(self)}${size(down_away_from(self)) > 0 ? leaving_behind(down_away_from(self)) : ''}"
         purpose: leave
         hold: "nothing_left_to_do() ? 1s : 2s"
         # Giving up should not be the first thing that a new crew is offered.
@@ -43,14 +44,16 @@ functions:
     gives: goals_met() or size(goals()) == 0
   way_out_label:
     about: The start of the airlock's prompt.
+    takes: { lock: agent }
     cases:
       - { when: not nothing_left_to_do(), says: Abandon the job }
+      - { when: lock.way_out.label != '', says: "${lock.way_out.label}" }
       - { when: "has(world, 'sun')", says: Lift off }
       - { says: Leave the ship }
   straggler:
-    about: The metres to a player who is still missing from an airlock, or 0.
+    about: The metres to a player who is still missing from an airlock. If the last has just arrived, they are at the edge of its range.
     takes: { lock: agent }
-    gives: "size(missing_from(lock)) > 0 ? distance(lock, missing_from(lock)[0]) : 0"
+    gives: "size(missing_from(lock)) > 0 ? distance(lock, missing_from(lock)[0]) : lock.way_out.gathers"
   down_away_from:
     about: The players who are down, and too far from an airlock to be taken along.
     takes: { lock: agent }

@@ -12,7 +12,10 @@ levels:
     agents: { room: room, lamp: cave_lantern, exit: rope_ladder }
     guards: { table: smugglers, count: 16, distance: 18 }
     patrol_point: patrol_point
-    rules: { loose_footing: {} }
+    rules:
+      loose_footing: {}
+      # No charge breaks the rock, so nothing can open the cave to space.
+      hull: { wall: 1000 }
     fittings:
       finds: { table: cave_finds, count: 30 }
 

@@ -15,6 +15,8 @@ tests:
       - expect: all(all_of('guard'), distance(it, c) > 15)
       - expect: any(all_of('patrol_point'), light_at(it) == 0) and light_at(c) > 0.5
       - expect: has(world, 'loose_footing')
+      - emit: { event: wall_hit, to: world, with: { at: "point(0.1, 5.5)", force: 10 } }
+      - expect: tile_at(point(0.5, 5.5)) == 'cave_rock' and count('hull_breach') == 0
       - expect: { that: "any(all_of('guard'), distance(it, it.duty.post) > 2)", within: 9s }
 
   scree_gives_away_a_walker_and_not_a_sneak:
@@ -32,6 +34,11 @@ tests:
       - expect: g.behaviour.state != 'suspicious'
       - play: { as: c, move: east, for: 500ms }
       - expect: g.behaviour.state == 'suspicious'
+
+  the_ladder_is_not_called_a_ship:
+    agents: { l: rope_ladder }
+    steps:
+      - expect: to_text(way_out_label(l)) == 'Climb out'
 
   a_lantern_can_be_put_out:
     map: |

@@ -47,6 +47,7 @@ agents:
     name: Rope ladder
     about: Where the crew climbs down, and the only way out.
     components:
+      way_out: { label: Climb out }
       lamp: { color: "#dff2ff", reach: 7, brightness: 1 }
       look:
         parts:
