@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { Document, isPair, isScalar, visit } from "yaml";
 import { bareName } from "../engine/core/names.ts";
+import type { AssetFile } from "../engine/packs/asset-file.ts";
 import type { DefinitionExplanation } from "../engine/packs/content-inspector.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
@@ -24,6 +25,18 @@ function annotatedYaml({ value, origins }: DefinitionExplanation): string {
     },
   });
   return document.toString({ lineWidth: 0 }).trimEnd();
+}
+
+/** The picture, model or audio file that a definition names, if it names one. */
+function fileOf(definition: unknown): AssetFile | undefined {
+  const { file } = Object(definition) as { file?: AssetFile };
+  return file?.digest === undefined ? undefined : file;
+}
+
+function describeFile({ pack, path, size, width, height, voxels }: AssetFile): string {
+  const pixels = width === undefined ? [] : [`${width} by ${height} pixels`];
+  const model = voxels ? [`${voxels.count} voxels`, voxels.frames === 1 ? "1 frame" : `${voxels.frames} frames`] : [];
+  return `${JSON.stringify(path)} in ${pack}: ${[...pixels, ...model, `${Math.ceil(size / 1024)} kB`].join(", ")}`;
 }
 
 /** A built-in section wins here, so a mod's section of the same name is written in full. */
@@ -50,14 +63,15 @@ async function explain(subject: string, options: CommonOptions): Promise<void> {
   const id = resolveFullName(content, { name }, typed);
   const explanation = inspector.explain(name, id);
   if (!explanation) throw new CliError(`\`${id}\` is built in, so it has no YAML. The reference describes it.`, 1);
+  const file = fileOf(content.all({ name }).get(id));
   const origins = Object.entries(explanation.origins).map(([path, places]) => [
     path,
     places.map(({ file, line }) => ({ file, line })),
   ]);
   print(
     options,
-    { value: explanation.value, origins: Object.fromEntries(origins) },
-    `# ${id}\n${annotatedYaml(explanation)}`,
+    { value: explanation.value, origins: Object.fromEntries(origins), ...(file && { file }) },
+    `# ${id}\n${file ? `# ${describeFile(file)}\n` : ""}${annotatedYaml(explanation)}`,
   );
 }
 

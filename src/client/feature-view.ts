@@ -1,4 +1,4 @@
-import type { AudioAssets } from "./audio/audio-assets.ts";
+import type { AssetStore } from "./assets/asset-store.ts";
 import type { AudioOptions, AudioPlayer } from "./audio/audio-player.ts";
 import type { HudElements, HudSetup } from "./hud/hud-elements.ts";
 import type { FeatureInput, InputContext } from "./input/feature-input.ts";
@@ -18,7 +18,7 @@ export interface FeatureView {
   /** Called whenever the player starts to watch a game. */
   hud?(setup: HudSetup): HudElements;
   /** Called once, at start-up. `options` always holds the current values. */
-  audio?(assets: AudioAssets, options: Readonly<AudioOptions>): AudioPlayer;
+  audio?(assets: AssetStore, options: Readonly<AudioOptions>): AudioPlayer;
   /** Called once, at start-up. */
   input?(context: InputContext): FeatureInput;
 }

@@ -65,8 +65,8 @@ export interface LadderRow {
   readonly own: boolean;
 }
 
-/** A mod upload is this header as one line of JSON, followed by every pack's audio files, end to end. */
+/** A mod upload is this header as one line of JSON, followed by the files of every pack's `assets`, end to end. */
 export interface UploadHeader {
   readonly sources: readonly PackSource[];
-  readonly audioSizes: readonly number[];
+  readonly assetSizes: readonly number[];
 }

@@ -76,8 +76,8 @@ test("a player who stops reading is cut off", async () => {
 });
 
 test("bad requests are refused", async () => {
-  const header = (assets: string[], audioSizes: number[]) =>
-    `${JSON.stringify({ sources: [{ root: "a", files: [], assets: assets.map((path) => ({ path, digest: "", size: 1 })) }], audioSizes })}\n`;
+  const header = (assets: string[], assetSizes: number[]) =>
+    `${JSON.stringify({ sources: [{ root: "a", files: [], assets: assets.map((path) => ({ path, digest: "", size: 1 })) }], assetSizes })}\n`;
   for (const [path, body] of [
     ["join", "{"],
     ["join", "null"],
@@ -86,7 +86,7 @@ test("bad requests are refused", async () => {
     ["join", JSON.stringify({ code: "A", who: { ...who("Eve"), earlierKeys: new Array(33).fill("a") } })],
     ["create", JSON.stringify({ who: who("Eve"), isPublic: true, padding: "x".repeat(9000) })],
     ["mods", "no header"],
-    ["mods", '{"sources":[{"root":"a","files":[7]}],"audioSizes":[]}\n'],
+    ["mods", '{"sources":[{"root":"a","files":[7]}],"assetSizes":[]}\n'],
     ["mods", `${header(["a.ogg"], [9])}short`],
     ["mods", `${header(["page.html"], [3])}<b>`],
   ] as const)

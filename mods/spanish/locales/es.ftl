@@ -225,6 +225,7 @@ mods-overruled = Debe cargarse después de { $names }, así que este orden no se
 mods-author = De { $author }
 mods-license = Licencia: { $license }
 mods-incompatible = No puede activarse junto con { $name }, porque { $by } indica que son incompatibles.
+mods-screenshot = Captura { $number }
 mods-needs = Necesita
 mods-need =
     { $name }{ $range }: { $state ->
@@ -248,6 +249,7 @@ mods-section-components = Componentes
 mods-section-contracts = Contratos
 mods-section-events = Eventos
 mods-section-functions = Funciones
+mods-section-images = Imágenes
 mods-section-inputs = Controles
 mods-section-levels = Niveles
 mods-section-menus = Menús

@@ -25,7 +25,8 @@ export function servedEntries(sources: readonly PackSource[], group: PackGroup =
     return {
       source,
       ...(group === "bundled" && { bundled: source.root }),
-      assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}?${digests.get(path)}`,
+      assetUrl: (path) =>
+        `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}?${digests.get(path) ?? ""}`,
     };
   });
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { AssetFile } from "../../engine/packs/asset-file.ts";
 import { inspectHeader } from "../../engine/packs/assets/inspect-asset.ts";
 import { readPictureHeader } from "../../engine/packs/assets/picture-header.ts";
+import type { AssetFacts } from "../../engine/script/pack-asset.ts";
 import { downloadWithRetries } from "./download.ts";
 
 /** Where the files of the loaded packs come from, and where failures are reported. */
@@ -26,6 +27,10 @@ interface Entry {
 function blobOf(bytes: Uint8Array<ArrayBuffer>): Blob {
   const header = readPictureHeader(bytes);
   return new Blob([bytes], { type: "flaw" in header ? "application/octet-stream" : header.mediaType });
+}
+
+function dimensionsOf({ width, height, voxels }: AssetFacts): string {
+  return JSON.stringify([width, height, voxels?.frames, voxels?.count, voxels?.filled, voxels?.canvas]);
 }
 
 async function decodePicture(bytes: Uint8Array<ArrayBuffer>): Promise<ImageData> {
@@ -82,6 +87,11 @@ export class AssetStore {
     return this.entries.has(digest);
   }
 
+  /** Writes a warning to the page's log. */
+  warn(message: string): void {
+    this.origin?.warn(message);
+  }
+
   /** Drops every file but those with these digests. */
   keepOnly(digests: ReadonlySet<string>): void {
     for (const [digest, { url, isStale }] of this.entries) {
@@ -96,9 +106,11 @@ export class AssetStore {
     const known = this.entries.get(file.digest);
     if (known) return known;
     const accept = (bytes: Uint8Array<ArrayBuffer>) => {
-      // The file may have been replaced since its pack was loaded, so its header is checked before anything decodes it.
+      // The limits were checked against what the pack says of the file, but the file may have been replaced since, or
+      // may come from a dishonest host. So its header is checked again before anything decodes it.
       const found = inspectHeader(file.path, bytes);
       if ("flaw" in found) throw new Error(`it ${found.flaw}`);
+      if (dimensionsOf(found) !== dimensionsOf(file)) throw new Error("it has changed since its pack was loaded");
       Object.assign(entry, { bytes, isStale: found.digest !== file.digest });
       this.changed();
       return bytes;
@@ -125,7 +137,7 @@ export class AssetStore {
   }
 
   private fail({ pack, path }: AssetFile, error: unknown): void {
-    this.origin?.warn(`${path} in ${pack} cannot be shown: ${error instanceof Error ? error.message : error}`);
+    this.warn(`${path} in ${pack} cannot be shown: ${error instanceof Error ? error.message : error}`);
   }
 
   /** Reading the signal makes a component that is rendering depend on it. */

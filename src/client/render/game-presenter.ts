@@ -5,7 +5,6 @@ import type { Game } from "../../engine/runtime/game.ts";
 import type { LoadedPacks } from "../app/loaded-packs.ts";
 import { pageLog } from "../app/log.ts";
 import { pageAssets } from "../assets/asset-store.ts";
-import type { AudioAssets } from "../audio/audio-assets.ts";
 import type { AudioOptions, AudioPlayer } from "../audio/audio-player.ts";
 import type { FeatureView } from "../feature-view.ts";
 import { Hud, type HudFrame } from "../hud/hud.ts";
@@ -39,11 +38,7 @@ export class GamePresenter {
     };
     this.renderer = new WorldRenderer(display.world, views);
     this.hud = new Hud(display.hud, this.renderer, words, views);
-    const assets: AudioAssets = {
-      assetUrl: (pack, path) => loadedPacks.assetUrl(pack, path),
-      warn: (message) => pageLog.write("warn", "sound", message),
-    };
-    this.audio = views.flatMap((view) => view.audio?.(assets, this.audioOptions) ?? []);
+    this.audio = views.flatMap((view) => view.audio?.(pageAssets, this.audioOptions) ?? []);
   }
 
   /** Call this when the presented game's content has changed. */

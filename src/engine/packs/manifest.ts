@@ -2,12 +2,13 @@
 
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
 import type { Scope } from "../script/scope.ts";
-import { listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
+import { listOf, mapOf, optional, record, required, shorthand } from "../script/shapes/record.ts";
 import { NAME_PATTERN, text } from "../script/shapes/scalars.ts";
 import { refine, validateAndRead } from "../script/shapes/shape.ts";
 import { entriesOf, isEmpty, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { fileName } from "./file-kinds.ts";
 import { packFolders } from "./files.ts";
+import { PACK_LIMITS } from "./limits.ts";
 import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./pack-source.ts";
 import { parseYaml } from "./parse-yaml.ts";
 import { ProblemCollector } from "./problems.ts";
@@ -67,6 +68,16 @@ const range = refine(text, (written, { at }) => {
 
 const after = refine(listOf(refine(packId, (id, { at }) => [id, at] as const)), (ids) => new Map(ids));
 
+const screenshot = shorthand(
+  "file",
+  record({
+    file: required(text, "The path of a .png, .jpg, .gif or .webp picture."),
+    caption: optional(text, "A few words that are shown under it, and read out by screen readers."),
+  }),
+);
+
+const screenshots = listOf(screenshot, { most: PACK_LIMITS.screenshots });
+
 export const manifestShape = record({
   id: required(packId, "The pack's name in full names, in snake_case."),
   name: optional(text, "What players call it."),
@@ -76,6 +87,7 @@ export const manifestShape = record({
   license: optional(text, "The terms on which others may use it, such as MIT."),
   homepage: optional(text, "The address of its web page."),
   icon: optional(text, "The path of a small .png, .jpg, .gif or .webp picture, which the mod manager shows."),
+  screenshots: optional(screenshots, "Pictures for the mod manager. Each is a path, or a `file` and a `caption`."),
   depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
   after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
   before: optional(after, "Packs to load before, if they are present, so that their patches win.", new Map()),
@@ -115,6 +127,7 @@ function dependsMap(node: YamlNode): YamlNode {
 }
 
 function standardValue(key: string, node: YamlNode): YamlNode {
+  if (key === "screenshots" && node.kind !== "list") return { ...node, kind: "list", items: [node] };
   if (key === "depends" || key === "conflicts") return dependsMap(node);
   if ((key === "after" || key === "before") && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
   const isNames = key === "author" && node.kind === "list" && node.items.every(textIn);

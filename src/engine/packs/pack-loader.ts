@@ -46,7 +46,7 @@ export interface LoadResult {
 function isSamePack(a: PackSource, b: PackSource | undefined): boolean {
   if (!b || a.files.length !== b.files.length) return false;
   const texts = new Map(b.files.map(({ path, text }) => [path, text]));
-  const rest = (source: PackSource) => JSON.stringify({ ...source, files: null });
+  const rest = (source: PackSource) => JSON.stringify([{ ...source, files: null, assets: undefined }, source.assets]);
   return rest(a) === rest(b) && a.files.every(({ path, text }) => texts.get(path) === text);
 }
 

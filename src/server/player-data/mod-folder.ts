@@ -63,7 +63,7 @@ export class ModFolder {
     });
   }
 
-  /** Reads one of the audio files that a mod lists, if there is such a mod and such a file. */
+  /** Reads one of the binary files that a mod lists, if there is such a mod and such a file. */
   async readAsset(handle: string, path: string): Promise<Uint8Array | undefined> {
     // The page may have listed the mods before this server was restarted.
     if (this.sources.size === 0) await this.list();

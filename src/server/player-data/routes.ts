@@ -13,7 +13,7 @@ import { ModFolder } from "./mod-folder.ts";
 import { SaveFolder } from "./save-folder.ts";
 import { carriesSecret, secretOf } from "./secret.ts";
 
-const MOD_ASSET = /^\/player\/mod-audio\/(\w+)\/(.+)$/s;
+const MOD_ASSET = /^\/player\/mod-files\/(\w+)\/(.+)$/s;
 /** The extra allows for a zip's directory, on top of the limit on a pack's files. */
 const MAX_ZIP_BYTES = PACK_LIMITS.bytes + 16 * MEGABYTE;
 const LATEST_TIME = Date.UTC(9999, 0);
@@ -137,7 +137,7 @@ export class PlayerDataRoutes {
     isLocal: boolean,
   ): Promise<[string, string | Uint8Array]> {
     const [, handle, asset] = MOD_ASSET.exec(path) ?? [];
-    // Audio is fetched by its URL alone, without the secret. The handle in that URL is known only to the player's own
+    // A mod's file is fetched by its URL alone, without the secret. The handle in that URL is known only to the player's own
     // page.
     if (isLocal && handle && asset) return [assetTypeOf(asset), found(await this.mods.readAsset(handle, asset))];
     if (!isLocal || !carriesSecret(request, this.secret)) throw new HttpError(403, FORBIDDEN_MESSAGE);

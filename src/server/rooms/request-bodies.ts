@@ -2,11 +2,13 @@
 
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { AssetBudget } from "../../engine/packs/assets/asset-budget.ts";
 import { packAssetsMembers } from "../../engine/packs/assets/asset-types.ts";
 import { formatMegabytes, PACK_LIMITS } from "../../engine/packs/limits.ts";
 import { isPackAsset } from "../../engine/packs/pack-source.ts";
 import { Types, type ValueType } from "../../engine/runtime/value.ts";
 import { mismatchOf } from "../../engine/runtime/value-checks.ts";
+import type { PackAssets } from "../../engine/script/pack-asset.ts";
 import { MAX_EARLIER_KEYS, RoomError } from "../../net/transport.ts";
 
 /** Room for a player's keys, when there are as many and as long as there may be. */
@@ -36,7 +38,7 @@ export const quickMatchBody = record(
 );
 export const ladderBody = record({ who, contentHash: id });
 export const createBody = record({ who, isPublic: boolean }, { hash: textUpTo(64, 64), bundled: list(id, MAX_MODS) });
-const uploadHeader = record({ sources: list(source, MAX_MODS), audioSizes: list(count, PACK_LIMITS.files) });
+const uploadHeader = record({ sources: list(source, MAX_MODS), assetSizes: list(count, PACK_LIMITS.files) });
 
 /** Checking the declared length is enough, because Node reads no more of a body than its request declares. */
 export function declaredLengthOf({ headers }: IncomingMessage, most: number): number {
@@ -66,10 +68,19 @@ export async function jsonOf<Body>(request: IncomingMessage, type: ValueType<Bod
   return parsed(await bodyOf(request), type);
 }
 
+/** A guest's page checks each file against what its pack says of it, so it is enough to check what the packs say. */
+function checkAssetTotals({ assets = [] }: PackAssets): void {
+  const budget = new AssetBudget();
+  for (const asset of assets) {
+    const over = budget.spend(asset);
+    if (over) throw new RoomError("malformed", `${asset.path} ${over.flaw}`);
+  }
+}
+
 export const SOURCES_PART = "sources";
 
 /**
- * Splits a mod upload into named parts: the pack sources as JSON under `SOURCES_PART`, and each audio file under
+ * Splits a mod upload into named parts: the pack sources as JSON under `SOURCES_PART`, and each binary file under
  * `INDEX/PATH`. Only a worker thread parses the YAML.
  */
 export function splitUpload(upload: Buffer): Map<string, Buffer> {
@@ -79,16 +90,17 @@ export function splitUpload(upload: Buffer): Map<string, Buffer> {
       "malformed",
       `A room's mods may have ${formatMegabytes(PACK_LIMITS.textBytes)} of text at most.`,
     );
-  const { sources, audioSizes } = parsed(upload.subarray(0, end), uploadHeader);
+  const { sources, assetSizes } = parsed(upload.subarray(0, end), uploadHeader);
+  sources.forEach(checkAssetTotals);
   const names = sources.flatMap(({ assets = [] }, index) => assets.map(({ path }) => `${index}/${path}`));
   const parts = new Map<string, Buffer>([[SOURCES_PART, Buffer.from(JSON.stringify(sources))]]);
   let offset = end + 1;
   for (const [index, name] of names.entries()) {
     const start = offset;
-    offset += audioSizes[index] ?? Number.NaN;
+    offset += assetSizes[index] ?? Number.NaN;
     parts.set(name, upload.subarray(start, offset));
   }
   if (offset !== upload.length || !names.every(isPackAsset))
-    throw new RoomError("malformed", "The audio is not what the mods list.");
+    throw new RoomError("malformed", "The files are not those that the mods list.");
   return parts;
 }

@@ -24,8 +24,8 @@ const STATUSES = new Map<DisconnectReason, number>([
   ["version", 409],
   ["busy", 429],
 ]);
-/** A mod may have many sounds, so fetching one counts as only a fraction of a request. */
-const AUDIO_COST = 0.1;
+/** A mod may have many sounds and pictures, so fetching one counts as only a fraction of a request. */
+const ASSET_COST = 0.1;
 
 function refuse(response: ServerResponse, { reason, message }: RoomError, status = STATUSES.get(reason) ?? 503): void {
   sendResponse(response, status, JSON_TYPE, JSON.stringify({ reason, detail: message }));
@@ -73,9 +73,9 @@ export class RoomRoutes {
 
   private async reply(request: IncomingMessage, route: string): Promise<[type: string, body: string | Buffer]> {
     const caller = callerOf(request, this.hosting.trustProxy);
-    const [, hash, audio] = /^GET mods\/([0-9a-f]{64})(?:\/(\d+\/.+))?$/s.exec(route) ?? [];
-    spend(this.requests, caller, audio ? AUDIO_COST : 1);
-    if (hash) return [audio ? assetTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES_PART)];
+    const [, hash, asset] = /^GET mods\/([0-9a-f]{64})(?:\/(\d+\/.+))?$/s.exec(route) ?? [];
+    spend(this.requests, caller, asset ? ASSET_COST : 1);
+    if (hash) return [asset ? assetTypeOf(asset) : JSON_TYPE, await this.store.get(hash, asset ?? SOURCES_PART)];
     if (new URLSearchParams(request.url?.split("?")[1]).get("version") !== TRANSPORT_VERSION)
       throw new RoomError("version", `The server's version is ${TRANSPORT_VERSION}.`);
     return [JSON_TYPE, JSON.stringify(await this.dispatch(request, route, caller))];

@@ -5,18 +5,29 @@ import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { Types } from "../../engine/runtime/value.ts";
 import { optionValueType } from "../option-choices.ts";
 
-/** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
+/** A pack in the new list, with only the files that are new or changed, and `assets` only if they changed. Packs are told apart by their roots. */
 export type PackChange = PackSource & { readonly deleted: readonly string[] };
 
 function filesOf(sources: readonly PackSource[], root: string): Map<string, string> {
   return new Map(sources.find((source) => source.root === root)?.files.map(({ path, text }) => [path, text]));
 }
 
+function assetsOf(sources: readonly PackSource[], root: string): PackSource["assets"] {
+  return sources.find((source) => source.root === root)?.assets;
+}
+
 export function changesBetween(before: readonly PackSource[], after: readonly PackSource[]): PackChange[] {
   return after.map((source) => {
     const [old, now] = [filesOf(before, source.root), filesOf(after, source.root)];
     const files = source.files.filter(({ path, text }) => old.get(path) !== text);
-    return { ...source, files, deleted: [...old.keys()].filter((path) => !now.has(path)) };
+    const hasSameAssets = JSON.stringify(source.assets) === JSON.stringify(assetsOf(before, source.root));
+    const { assets = [], ...rest } = source;
+    return {
+      ...rest,
+      ...(!hasSameAssets && { assets }),
+      files,
+      deleted: [...old.keys()].filter((path) => !now.has(path)),
+    };
   });
 }
 
@@ -25,7 +36,8 @@ export function withChanges(before: readonly PackSource[], changes: readonly Pac
     const files = filesOf(before, source.root);
     for (const path of deleted) files.delete(path);
     for (const { path, text } of source.files) files.set(path, text);
-    return { ...source, files: [...files].map(([path, text]) => ({ path, text })) };
+    const assets = source.assets ?? assetsOf(before, source.root);
+    return { ...source, ...(assets && { assets }), files: [...files].map(([path, text]) => ({ path, text })) };
   });
 }
 

@@ -31,7 +31,7 @@ export interface BackupListing extends SaveListing {
 
 /** A folder or a zip in the data folder's `mods/`. */
 export interface ModListing {
-  /** Identifies the entry to the server, and allows its audio to be fetched. */
+  /** Identifies the entry to the server, and allows its files to be fetched. */
   readonly handle: string;
   /** Changes whenever the mod does. */
   readonly stamp: string;

@@ -33,6 +33,7 @@ mods-overruled = It must load after { $names }, so the order here is overruled. 
 mods-author = By { $author }
 mods-license = Licence: { $license }
 mods-incompatible = It cannot be on together with { $name }, because { $by } says that they conflict.
+mods-screenshot = Screenshot { $number }
 mods-needs = Needs
 mods-need =
     { $name }{ $range }: { $state ->
@@ -58,6 +59,7 @@ mods-section-contracts = Contracts
 mods-section-events = Events
 mods-section-functions = Functions
 mods-section-hud = HUD
+mods-section-images = Images
 mods-section-inputs = Controls
 mods-section-levels = Levels
 mods-section-menus = Menus

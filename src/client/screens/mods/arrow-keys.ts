@@ -16,6 +16,8 @@ function focusTargetFor(key: string, from: HTMLElement, body: HTMLElement): HTML
   if (key === "ArrowUp" || key === "ArrowDown") return verticalTarget(from, key === "ArrowUp" ? -1 : 1, body);
   if (key === "ArrowRight" && from.matches(".mod-name"))
     return body.querySelector<HTMLElement>(".mod-details :is(button, a, pre)");
+  if (key === "ArrowLeft" && from.matches(".mod-screenshot + .mod-screenshot"))
+    return from.previousElementSibling as HTMLElement;
   if (key === "ArrowLeft" && from.matches(".mod-facts *, .mod-tools > :first-child"))
     return body.querySelector<HTMLElement>(SELECTED_ROW);
   return undefined;

@@ -1,7 +1,6 @@
 // Converts the mod manager's state into the plain data that its screen shows.
 import satisfies from "semver/functions/satisfies.js";
 import { packOf } from "../../../engine/core/names.ts";
-import { manifestPictures } from "../../../engine/packs/assets/manifest-pictures.ts";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
 import { options } from "../../../engine/script/sections/options.ts";
 import { type Mod, modOf } from "../../storage/mods/mod.ts";
@@ -19,7 +18,8 @@ export function modRowOf(manager: ModManager, modList: ModList, mod: Mod): ModRo
     return problems.some((problem) => conflictingMods(problem, modList, mod).length > 0) ? "conflict" : undefined;
   };
   const { id, name, origin } = mod;
-  return { id, name, origin, on: modList.isOn(mod), place: place > 0 ? place : undefined, flag: flagOf() };
+  const iconUrl = mod.pictures.icon && mod.assetUrl(mod.pictures.icon.path);
+  return { id, name, iconUrl, origin, on: modList.isOn(mod), place: place > 0 ? place : undefined, flag: flagOf() };
 }
 
 function dependencyOf(manager: ModManager, modList: ModList, id: string, range: string): ModDependency {
@@ -42,7 +42,6 @@ function objectsTo(mod: Mod, other: Mod): boolean {
 export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): ModDetailsModel {
   const at = modList.reorderable.indexOf(mod);
   const shipped = mod.origin === "added" ? modList.shipped(mod.id) : undefined;
-  const icon = manifestPictures(mod.source).icon?.path;
   const { version, about, author, license, homepage, depends } = mod.metadata;
   return {
     ...modRowOf(manager, modList, mod),
@@ -51,7 +50,12 @@ export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): M
     author,
     license,
     homepage,
-    iconUrl: icon && mod.assetUrl(icon),
+    screenshots: mod.pictures.screenshots.map(({ asset: { path, width, height }, caption }) => ({
+      url: mod.assetUrl(path),
+      caption,
+      width,
+      height,
+    })),
     incompatible: modList.mods.flatMap((other) => {
       const objector = objectsTo(mod, other) ? mod : objectsTo(other, mod) && other;
       return objector ? { name: other.name, declaredBy: objector.name } : [];

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
 import { MessageButton } from "../../widgets/message-button.tsx";
 import { displayName } from "./mod-notices.tsx";
+import { ModScreenshots } from "./mod-screenshots.tsx";
 import { ProblemText } from "./problem-text.tsx";
 import type { ModDetailsModel, ModReview, ModSectionSummary } from "./view-model.ts";
 
@@ -114,6 +115,7 @@ export function ModDetails({ details, onMove, onOptions, onRemove }: ModDetailsP
       <div class="mod-facts">
         {about && <p class="about">{about}</p>}
         <Credits details={details} />
+        <ModScreenshots shots={details.screenshots} />
         {details.incompatible.map((other) => (
           <p key={other.name} class="warning">
             {words.say("mods-incompatible", { name: displayName(other.name), by: displayName(other.declaredBy) })}

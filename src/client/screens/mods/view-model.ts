@@ -4,6 +4,7 @@ import type { ModOrigin } from "../../storage/mods/mod.ts";
 export interface ModRow {
   readonly id: string;
   readonly name: string;
+  readonly iconUrl: string | undefined;
   readonly origin: ModOrigin;
   readonly on: boolean;
   /** The mod's position in the actual load order, from 1. */
@@ -37,13 +38,21 @@ export interface ModReview {
   readonly moreProblems: number;
 }
 
+export interface ModScreenshot {
+  readonly url: string;
+  /** Empty if the mod gives none. */
+  readonly caption: string;
+  readonly width: number | undefined;
+  readonly height: number | undefined;
+}
+
 export interface ModDetailsModel extends ModRow {
   readonly version: string;
   readonly about: string;
   readonly author: string;
   readonly license: string;
   readonly homepage: string;
-  readonly iconUrl: string | undefined;
+  readonly screenshots: readonly ModScreenshot[];
   /** The mods in the list that cannot be on together with this one, and which of the two says so. */
   readonly incompatible: readonly { readonly name: string; readonly declaredBy: string }[];
   /** Whether this mod is used in place of a stored mod with the same id. */

@@ -1,5 +1,6 @@
 // The HTTP requests that a page makes about rooms. `address` is always the URL of the game's page. Each function throws
 // only `RoomError`.
+import { withoutScreenshots } from "../../../engine/packs/assets/manifest-pictures.ts";
 import type { PackSource } from "../../../engine/packs/pack-source.ts";
 import {
   type DisconnectReason,
@@ -11,6 +12,7 @@ import {
   type UploadHeader,
 } from "../../../net/transport.ts";
 import { type PackEntry, servedEntries } from "../../app/loaded-packs.ts";
+import { download } from "../../assets/download.ts";
 
 /** A server may have to load packs before it answers. */
 const TIMEOUT_MS = 40_000;
@@ -67,18 +69,17 @@ export async function lookUpRoom(address: string, code: string): Promise<{ mods:
   return { mods: [...(await bundledAmong(address, bundled)), ...sources.map(entryOf)] };
 }
 
-/** An audio file that cannot be read is uploaded empty, so it is silent for the guests as it is for the host. */
-function fetchAudioBlob(url: string, address: string): Promise<Blob> {
-  return fetch(new URL(url, address))
-    .then((response) => (response.ok && url ? response.blob() : new Blob([])))
-    .catch(() => new Blob([]));
-}
-
 /** Returns the hash under which the server stores the mods. */
 export async function uploadMods(address: string, mods: readonly PackEntry[]): Promise<string> {
-  const urls = mods.flatMap((mod) => (mod.source.assets ?? []).map(({ path }) => mod.assetUrl(path)));
-  const audio = await Promise.all(urls.map((url) => fetchAudioBlob(url, address)));
-  const header: UploadHeader = { sources: mods.map(({ source }) => source), audioSizes: audio.map(({ size }) => size) };
-  const body = new Blob([JSON.stringify(header), "\n", ...audio], { type: "application/octet-stream" });
+  const sent = mods.map((mod) => ({ ...mod, source: withoutScreenshots(mod.source) }));
+  const urls = sent.flatMap(({ source, assetUrl }) => (source.assets ?? []).map(({ path }) => assetUrl(path)));
+  // A file that cannot be read is uploaded empty, so the guests go without it as the host does.
+  const read = (url: string) => download(url && new URL(url, address)).catch(() => new Uint8Array());
+  const files = await Promise.all(urls.map(read));
+  const header: UploadHeader = {
+    sources: sent.map(({ source }) => source),
+    assetSizes: files.map(({ length }) => length),
+  };
+  const body = new Blob([JSON.stringify(header), "\n", ...files], { type: "application/octet-stream" });
   return (await request<{ hash: string }>(address, "mods", { method: "POST", body }, TRANSFER_TIMEOUT_MS)).hash;
 }

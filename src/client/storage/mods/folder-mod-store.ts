@@ -51,7 +51,7 @@ export class FolderModStore implements ModStore {
 
   private modOf(listing: ModListing): FolderMod {
     const { handle, stamp, source, wasCopiedIn } = listing;
-    const assetUrl = (path: string) => this.client.urlOf(`mod-audio/${handle}/${encodeURIComponent(path)}`).href;
+    const assetUrl = (path: string) => this.client.urlOf(`mod-files/${handle}/${encodeURIComponent(path)}`).href;
     return { id: idOf(listing), stamp, entry: { source, assetUrl }, wasCopiedIn };
   }
 }

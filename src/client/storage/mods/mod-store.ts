@@ -5,7 +5,7 @@ import type { StoredMod } from "./mod-records.ts";
 
 export const MODS_DATABASE = "hulljack.mods";
 
-/** A mod in the data folder. The server has read it, and serves its audio. */
+/** A mod in the data folder. The server has read it, and serves its binary files. */
 export interface FolderMod extends Pick<StoredMod, "id" | "stamp"> {
   readonly entry: PackEntry;
   /** The player put it there by hand, and did not add it in the game. */

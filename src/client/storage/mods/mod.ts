@@ -1,4 +1,5 @@
 // A mod that this page has, whether it is served, bundled, an example or added by the player.
+import { type ManifestPictures, manifestPictures } from "../../../engine/packs/assets/manifest-pictures.ts";
 import { packSourceFrom } from "../../../engine/packs/files.ts";
 import type { PackEntry } from "../../app/loaded-packs.ts";
 import { type ModMetadata, metadataOf } from "./mod-metadata.ts";
@@ -12,11 +13,12 @@ export interface Mod extends PackEntry {
   readonly name: string;
   readonly origin: ModOrigin;
   readonly metadata: ModMetadata;
+  readonly pictures: ManifestPictures;
 }
 
 export function modOf(entry: PackEntry, origin: ModOrigin, id = metadataOf(entry.source).id || entry.source.root): Mod {
   const metadata = metadataOf(entry.source);
-  return { ...entry, id, name: metadata.name || id, origin, metadata };
+  return { ...entry, id, name: metadata.name || id, origin, metadata, pictures: manifestPictures(entry.source) };
 }
 
 /** Roots tell packs apart, and a mod's id may be the name of a served folder. */
@@ -33,7 +35,9 @@ export function addedMod(installed: InstalledMod, served: readonly PackEntry[]):
   const urls = new Map<string, string>();
   const assetUrl = (path: string) => {
     const bytes = files.find((file) => file.path === path)?.bytes;
-    if (bytes && !urls.has(path)) urls.set(path, URL.createObjectURL(new Blob([new Uint8Array(bytes)])));
+    // A blob with no type could be taken for a web page by a browser that opens its address.
+    if (bytes && !urls.has(path))
+      urls.set(path, URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "application/octet-stream" })));
     return urls.get(path) ?? "";
   };
   return modOf({ source: packSourceFrom(root, files), assetUrl }, "added", id);

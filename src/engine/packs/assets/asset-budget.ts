@@ -19,7 +19,9 @@ export class AssetBudget {
 
   /** Counts a file, or else gives the flaw of one that would take the pack past a limit. */
   spend({ width = 0, height = 0, voxels }: Partial<AssetFacts>): FileFlaw | undefined {
-    const volume = voxels ? sizeOfBounds(voxels.filled).reduce((product, side) => product * side, voxels.frames) : 0;
+    const volume = voxels
+      ? sizeOfBounds(voxels.filled).reduce((product, side) => product * Math.abs(side), voxels.frames)
+      : 0;
     const totals = {
       pixels: this.spent.pixels + width * height,
       voxels: this.spent.voxels + (voxels?.count ?? 0),

@@ -1,5 +1,6 @@
 // Looks up the file that a line of YAML names among a pack's assets.
 import type { PackAsset, PackAssets } from "../../script/pack-asset.ts";
+import { isHiddenPath } from "../file-kinds.ts";
 import { type AssetKind, assetKindOf } from "../pack-source.ts";
 import { normalizePath, PathIndex } from "./asset-paths.ts";
 
@@ -22,6 +23,8 @@ export function findAsset(pack: PackAssets, written: string, kind: AssetKind): P
     return {
       message: `\`${written}\` is outside this pack. Copy the file in, and give its path from beside mod.yaml.`,
     };
+  if (isHiddenPath(path))
+    return { message: `\`${written}\` is not read, because a name in its path is hidden. Rename or move it.` };
   if (/\.\w+$/.test(path) && assetKindOf(path) !== kind)
     return { message: `\`${written}\` is not a kind of file that can be used here. ${KIND_RULES[kind]}` };
   const unusable = unusableFiles?.find((file) => file.path === path);

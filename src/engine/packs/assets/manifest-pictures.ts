@@ -1,4 +1,6 @@
 // Finds the pictures that a manifest names for the mod manager: its `icon` and its `screenshots`.
+
+import { lowerCase } from "../../core/letter-case.ts";
 import type { PackAsset } from "../../script/pack-asset.ts";
 import { entriesOf, isEmpty, itemsOf, textIn, type YamlNode } from "../../script/yaml-node.ts";
 import { formatMegabytes, PACK_LIMITS } from "../limits.ts";
@@ -6,6 +8,7 @@ import { manifestIn, type PackReadError, type PackSource } from "../pack-source.
 import { parseYaml } from "../parse-yaml.ts";
 import { ProblemCollector } from "../problems.ts";
 import { findAsset } from "./find-asset.ts";
+import { pathsNamedIn } from "./named-files.ts";
 
 export interface Screenshot {
   readonly asset: PackAsset;
@@ -50,4 +53,16 @@ export function manifestPictures(source: PackSource): ManifestPictures {
       return asset ? [{ asset, caption: textIn(entriesOf(item).get("caption")) ?? "" }] : [];
     });
   return { icon, screenshots, flaws };
+}
+
+/** A pack as it is sent to a room, where nobody looks at screenshots. One that the content may also use is kept. */
+export function withoutScreenshots(source: PackSource): PackSource {
+  const { icon, screenshots } = manifestPictures(source);
+  if (screenshots.length === 0 || !source.assets) return source;
+  const manifest = manifestIn(source);
+  const used = new Set([...pathsNamedIn(source.files.filter((file) => file !== manifest))].map(lowerCase));
+  const spare = screenshots
+    .map(({ asset }) => asset)
+    .filter((asset) => asset !== icon && !used.has(lowerCase(asset.path)));
+  return { ...source, assets: source.assets.filter((asset) => !spare.includes(asset)) };
 }

@@ -29,7 +29,7 @@ export interface NamedFiles<File> {
 }
 
 /** Every value that ends as a picture or a model does, and every `file` that has no ending. Comments do not count. */
-function pathsIn(texts: PackSource["files"]): Set<string> {
+export function pathsNamedIn(texts: PackSource["files"]): Set<string> {
   const paths = new Set<string>();
   const visit = (node: YamlNode, key: string): void => {
     if (node.kind === "list") for (const item of node.items) visit(item, key);
@@ -69,7 +69,7 @@ export function findNamedFiles<File extends SizedFile>(
     const overTotal = `takes this pack to ${formatMegabytes(bytes + size)}, and the limit is ${formatMegabytes(PACK_LIMITS.bytes)}.`;
     return sizeFlaw(size)?.flaw ?? (isOver ? overTotal : undefined);
   };
-  for (const path of pathsIn(texts)) {
+  for (const path of pathsNamedIn(texts)) {
     const file = index.find(path);
     if (!file) {
       const kind = assetKindOf(path);

@@ -1,4 +1,4 @@
-import type { AudioAssets } from "../../../../client/audio/audio-assets.ts";
+import type { AssetStore } from "../../../../client/assets/asset-store.ts";
 import type { AudioOptions, AudioPlayer } from "../../../../client/audio/audio-player.ts";
 import { NON_SPATIAL, spatialMixOf } from "../../../../client/audio/spatial-audio.ts";
 import { isForSeat } from "../../../../client/render/effect-audience.ts";
@@ -25,7 +25,7 @@ export class GameAudio implements AudioPlayer {
   private stop: (() => void) | undefined;
 
   constructor(
-    private readonly assets: AudioAssets,
+    private readonly assets: AssetStore,
     private readonly options: Readonly<AudioOptions>,
   ) {
     setInterval(() => this.updateMusic(), MUSIC_UPDATE_MS);

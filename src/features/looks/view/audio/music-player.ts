@@ -1,4 +1,4 @@
-import { type AudioAssets, fetchAudio } from "../../../../client/audio/audio-assets.ts";
+import type { AssetStore } from "../../../../client/assets/asset-store.ts";
 import type { MusicTrack } from "../../music.ts";
 import { MUSIC_RATE, synthesise } from "./music-synthesis.ts";
 
@@ -14,7 +14,7 @@ export class MusicPlayer {
 
   constructor(
     private readonly context: BaseAudioContext,
-    private readonly assets: AudioAssets,
+    private readonly assets: AssetStore,
   ) {
     this.master = new GainNode(context);
     this.master.connect(context.destination);
@@ -55,7 +55,7 @@ export class MusicPlayer {
   }
 
   private async make(track: MusicTrack): Promise<AudioBuffer> {
-    if (track.file) return fetchAudio(this.context, this.assets.assetUrl(track.file.pack, track.file.path));
+    if (track.file) return this.assets.audio(track.file, this.context);
     const samples = synthesise(track);
     const buffer = this.context.createBuffer(1, samples.length, MUSIC_RATE);
     buffer.copyToChannel(samples, 0);

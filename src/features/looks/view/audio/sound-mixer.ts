@@ -1,5 +1,5 @@
 import type { ZZFX } from "zzfx";
-import { type AudioAssets, fetchAudio } from "../../../../client/audio/audio-assets.ts";
+import type { AssetStore } from "../../../../client/assets/asset-store.ts";
 import type { SpatialMix } from "../../../../client/audio/spatial-audio.ts";
 import { VoiceLimiter } from "../../../../client/audio/voice-limiter.ts";
 import { clamp } from "../../../../engine/core/point.ts";
@@ -16,23 +16,17 @@ const MUFFLED_HERTZ = 750;
 /** The number of pan positions on each side. Finer steps cannot be heard. */
 const PAN_STEPS = 4;
 
-/**
- * The player of sound effects through Web Audio. Each sound is synthesised once, or fetched once for each URL that it
- * has.
- */
+/** The player of sound effects through Web Audio. Each definition is synthesised or fetched once. */
 export class SoundMixer {
   private readonly context: AudioContext;
   private readonly master: GainNode;
-  private readonly buffers = new WeakMap<
-    SoundDefinition,
-    { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
-  >();
+  private readonly buffers = new WeakMap<SoundDefinition, Promise<AudioBuffer | undefined>>();
   private readonly buses = new Map<string, AudioNode>();
   private readonly limiter = new VoiceLimiter();
 
   constructor(
     private readonly synthesiser: typeof ZZFX,
-    private readonly assets: AudioAssets,
+    private readonly assets: AssetStore,
   ) {
     this.context = synthesiser.audioContext;
     this.master = this.context.createGain();
@@ -46,14 +40,13 @@ export class SoundMixer {
 
   /** Resolves to undefined for a sound that cannot be loaded, and warns about it once. */
   load(sound: SoundDefinition): Promise<AudioBuffer | undefined> {
-    const url = sound.file && this.assets.assetUrl(sound.file.pack, sound.file.path);
     const known = this.buffers.get(sound);
-    if (known && known.url === url) return known.buffer;
-    const buffer = this.make(sound, url).catch((error: unknown) => {
+    if (known) return known;
+    const buffer = this.make(sound).catch((error: unknown) => {
       this.assets.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
       return undefined;
     });
-    this.buffers.set(sound, { url, buffer });
+    this.buffers.set(sound, buffer);
     return buffer;
   }
 
@@ -96,8 +89,8 @@ export class SoundMixer {
     return bus;
   }
 
-  private async make({ zzfx = [] }: SoundDefinition, url: string | undefined): Promise<AudioBuffer> {
-    if (url !== undefined) return fetchAudio(this.context, url);
+  private async make({ zzfx = [], file }: SoundDefinition): Promise<AudioBuffer> {
+    if (file) return this.assets.audio(file, this.context);
     const parameters = zzfx.map((value, index) =>
       value && DURATION_INDEXES.includes(index) ? clamp(value, 0, MAX_DURATION) : value,
     );
