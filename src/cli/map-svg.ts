@@ -8,7 +8,7 @@ import { formatInEnglish } from "../engine/script/phrase.ts";
 import { CellFlag } from "../engine/space/grid.ts";
 import type { LayoutFloor, LayoutRoom, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { rooms } from "../features/levels/prefabs.ts";
-import { type LookPart, look } from "../features/looks/look.ts";
+import { lookOfDefinition } from "../features/looks/effective-look.ts";
 import { tiles } from "../features/terrain/tiles.ts";
 import { roleSymbolsIn, shownFloors } from "./map-text.ts";
 
@@ -41,10 +41,8 @@ function drawCells(content: Content, layout: LevelLayout, floor: LayoutFloor): s
 }
 
 function drawAgent(content: Content, id: string, place: Point & { facing: number }): string {
-  const parts = content.get(agents, id).components.get(look)?.settings.parts as
-    | ReadonlyMap<string, LookPart>
-    | undefined;
-  const boxes = [...(parts?.values() ?? [])]
+  const boxes = [...lookOfDefinition(content.get(agents, id)).parts.values()]
+    .filter(({ isJoint }) => !isJoint)
     .sort((a, b) => a.at[2] + a.size[2] - b.at[2] - b.size[2])
     .map(({ at, size, color }) => box(at[0] - size[0] / 2, at[1] - size[1] / 2, size[0], size[1], color));
   const { x, y } = cellCentre(place);

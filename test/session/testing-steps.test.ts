@@ -135,7 +135,7 @@ test("a test's options, players and place are checked at load", () => {
       "43: \`a\` is not one of the test's \`agents\`, and the test has no \`mode\` that could give this player one.",
       "44: The mode \`mod:traitor\` has only 8 seats, so there is none for \`i\`.",
       "45: A test runs in one place, so give \`level\` or \`map\`, not both.",
-      "46: \`expect_look\` needs \`shows\`, \`hides\` or \`colors\`, or it checks nothing.",
+      "46: \`expect_look\` needs one of \`shows\`, \`hides\`, \`colors\`, \`places\`, \`sizes\`, \`fades\`, \`models\`, \`textures\`, \`frames\`, \`playing\`, \`not_playing\`, \`played\`, or it checks nothing.",
     ]
   `);
 });

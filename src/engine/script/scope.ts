@@ -90,6 +90,8 @@ export interface ScriptUsage {
   usesRandom: boolean;
   /** The full name of the first option of scope `player` that the script reads. */
   playerOption?: string;
+  /** The name of the first function that the script calls which only the view may call. */
+  displayFunction?: string;
   /**
    * The source text of the first thing that the script reads which can change while its inputs and `this` stay the
    * same.

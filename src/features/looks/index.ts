@@ -1,18 +1,25 @@
 import { characterOf } from "../../engine/runtime/control-chain.ts";
 import type { Feature } from "../../engine/script/feature.ts";
+import { evaluateLookEffect } from "../visuals/look-effect.ts";
+import { LookMonitor } from "./animation/look-monitor.ts";
+import { evaluateParts } from "./animation/posed-parts.ts";
+import { speedFunction } from "./animation/speed.ts";
+import { clips } from "./clips.ts";
 import { details, detailsFunction, detailsOf } from "./details.ts";
 import { effect } from "./effect.ts";
-import { inPlainView, likeness, look, lying, marker, shownParts, shownSigns } from "./look.ts";
+import { effectiveLookOf } from "./effective-look.ts";
+import { inPlainView, likeness, look, lying, marker, shownSigns } from "./look.ts";
 import { music, trackFor } from "./music.ts";
 import { sounds } from "./sounds.ts";
 
 export const looksFeature: Feature = {
   components: [look, likeness, lying, marker, inPlainView],
-  sections: [sounds, music],
+  sections: [clips, sounds, music],
   actions: [effect],
-  functions: [detailsFunction],
+  functions: [speedFunction, detailsFunction],
   componentKeys: [details],
   evaluateDisplay(world, players) {
+    LookMonitor.of(world.game).update(world.game);
     for (const player of players) {
       trackFor(characterOf(player));
       for (const item of player.carried) detailsOf(item);
@@ -20,7 +27,9 @@ export const looksFeature: Feature = {
     const viewers = players.length > 0 ? players.map(characterOf) : [null];
     for (const agent of world.having(look)) {
       for (const viewer of viewers) {
-        shownParts(agent, viewer);
+        evaluateParts(agent, viewer);
+        for (const effect of effectiveLookOf(agent).effects.values())
+          evaluateLookEffect(effect, agent, agent.need(look), viewer);
         if (!agent.holder) shownSigns(agent, viewer);
       }
     }

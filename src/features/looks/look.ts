@@ -1,36 +1,17 @@
 // The components that say how agents look. The simulation only stores them, and the view evaluates them.
 import type { Agent } from "../../engine/runtime/agent.ts";
-import { defineComponent } from "../../engine/runtime/component.ts";
+import { type ComponentType, defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { type Phrase, Types } from "../../engine/runtime/value.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
-import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { mapOf, optional, record } from "../../engine/script/shapes/record.ts";
 import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
-import { amount, condition, phraseFormula, viewOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
-import { refine, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
-import { shapedField } from "../../engine/script/shapes/values.ts";
-
-/** Metres forward, to the right and up. */
-export type LookVector = readonly [number, number, number];
-
-function triple(range: { min?: number }) {
-  return refine(listOf(number(range), { least: 3, most: 3 }), (numbers) => numbers as LookVector);
-}
-
-const part = record({
-  size: required(triple({ min: 0 }), "Metres: [forward, right, up]."),
-  at: optional(triple({}), "Where the middle of its underside is: [forward, right, up].", [0, 0, 0]),
-  tilt: optional(number({ min: -180, max: 180 }), "Degrees that its front is tipped down, about its middle.", 0),
-  turn: optional(number({ min: -360, max: 360 }), "Degrees that it is then swung clockwise, about the agent.", 0),
-  color: optional(color, "Its colour.", 0xcccccc),
-  glow: optional(boolean, "It shines by itself.", false),
-  seat_color: optional(boolean, "On a player's agent, it takes that player's colour.", false),
-  spin: optional(number({ min: -3600, max: 3600 }), "Degrees a second that it turns about its middle, clockwise.", 0),
-  bob: optional(number({ min: 0, max: 4 }), "Metres that it floats up, and down again.", 0),
-  pulse: optional(number({ min: 0, max: 3 }), "Times a second that it dims and brightens.", 0),
-  fade: optional(number({ min: 0, max: 1 }), "How far it can be seen through: 0 is solid, and 1 is invisible.", 0),
-  when: optional(condition, "It shows only while this holds. `viewer` is the character of the player who is looking."),
-});
+import { amount, condition, phraseFormula } from "../../engine/script/shapes/scripts.ts";
+import { displayOnly, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
+import { type ShapedField, shapedField } from "../../engine/script/shapes/values.ts";
+import { lookEffects } from "../visuals/look-effect.ts";
+import { forViewer, type LookParts, lookParts } from "./parts.ts";
+import { type PlayedClips, playedClips, warnOfUnmatchedParts } from "./played-clips.ts";
 
 const sign = record({
   when: optional(condition, "It shows only while this holds. `viewer` is the character of the player who is looking."),
@@ -39,39 +20,65 @@ const sign = record({
   color: optional(color, "Its colour.", 0xffffff),
 });
 
-/** Lets a shape's expressions read `viewer`, which is the character of the player who is looking. */
-function forViewer<T>(shape: Shape<T>): Shape<T> {
-  return withInputs({ viewer: Types.agent }, viewOnly(shape));
+const motionSwitches = record({
+  bob: optional(boolean, "A body bobs and sways as it goes, and breathes.", true),
+  lean: optional(boolean, "A body leans the way that it goes, and back from a shot.", true),
+  crouch: optional(boolean, "A body crouches while it sneaks.", true),
+  topple: optional(boolean, "A body falls on its back when it is dead or `lying`.", true),
+  hover: optional(boolean, "A loose item hovers and turns.", true),
+});
+
+/** Which of the movements that need no clip a look makes. */
+export type BuiltInMotion = ReturnType<typeof motionSwitches.from>;
+
+function allMotion(isOn: boolean): BuiltInMotion {
+  return { bob: isOn, lean: isOn, crouch: isOn, topple: isOn, hover: isOn };
 }
 
-export type LookPart = ReturnType<typeof part.from>;
+const builtInMotion: Shape<BuiltInMotion> = {
+  ...motionSwitches,
+  schema: { if: { type: "boolean" }, else: motionSwitches.schema },
+  from: (node, scope) =>
+    node.kind === "scalar" && typeof node.value === "boolean"
+      ? allMotion(node.value)
+      : motionSwitches.from(node, scope),
+};
 
 export const look = defineComponent("look", {
-  about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
+  about: "The parts that the agent is drawn as, and how they move. An item's icon is drawn from them too.",
   settings: {
-    parts: shapedField(forViewer(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
+    parts: shapedField(displayOnly(lookParts), "Its boxes, models and joints, by any name.", new Map()),
+    clips: {
+      ...shapedField(
+        displayOnly(playedClips),
+        "The clips that it plays, and when. A key is a clip's name, unless `clip` is given.",
+        new Map(),
+      ),
+      checkWith: (settings, node, scope) =>
+        warnOfUnmatchedParts(settings.clips as PlayedClips, settings.parts as LookParts, node, scope),
+    } satisfies ShapedField<PlayedClips>,
+    motion: shapedField(
+      displayOnly(builtInMotion),
+      "Turns off built-in movements, so that clips can take their place. `false` turns off all of them.",
+      allMotion(true),
+    ),
     signs: shapedField(
-      forViewer(mapOf(sharedWhenInherited(sign))),
+      displayOnly(forViewer(mapOf(sharedWhenInherited(sign)))),
       "Text and bars that float above it, by any name.",
       new Map(),
     ),
+    effects: { ...lookEffects, shape: displayOnly(lookEffects.shape) },
     fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
-    worn: field.boolean("While a body carries it, its boxes are drawn on that body."),
+    worn: field.boolean("While a body carries it, its parts are drawn on that body."),
     load: shapedField<number | undefined>(
-      number({ min: -16, max: 16 }),
+      displayOnly(number({ min: -16, max: 16 })),
       "What it carries is drawn too, this many metres higher than itself. Left out, only what is worn or in hand is.",
       undefined,
     ),
   },
 });
 
-/** The boxes that an agent is drawn with now. */
-export function shownParts(agent: Agent, viewer: Agent | null = null): LookPart[] {
-  const own = agent.get(look);
-  const frame = createFrame(agent, [viewer], own);
-  const parts = [...(own?.settings.parts.values() ?? [])];
-  return parts.filter(({ when }) => !when || readWithoutEffects(agent.world, () => when(frame), false));
-}
+export type LookSettings = typeof look extends ComponentType<infer Settings, infer _State> ? Readonly<Settings> : never;
 
 export interface ShownSign {
   readonly name: string;
@@ -110,7 +117,7 @@ export const marker = defineComponent("marker", {
   about: "The crew is shown where it is, through walls and on the map.",
   settings: {
     shape: field.oneOf(MARKER_SHAPES, "Its picture.", { default: "spot" }),
-    color: shapedField(color, "Its colour.", 0xffffff),
+    color: shapedField(displayOnly(color), "Its colour.", 0xffffff),
     leads: field.boolean("While it is off the screen, an arrow at the edge points to it."),
   },
   state: {

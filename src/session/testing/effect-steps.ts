@@ -122,10 +122,12 @@ const expectEffect: ActionType = {
 };
 
 const forgetEffects = defineAction("forget_effects", {
-  about: "Makes `expect_effect` count only the effects that happen from now on.",
+  about:
+    "Makes `expect_effect` count only the effects that happen from now on, and `expect_look` only the clips that start from now on.",
   takes: {},
   run(_, { world }) {
     Transcript.of(world.game).effects = [];
+    Transcript.of(world.game).looks.forgetStarts();
   },
 });
 

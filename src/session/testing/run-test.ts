@@ -120,6 +120,7 @@ export class TestRun {
     this.spawnAgents();
     this.seatPlayers();
     this.pause(0);
+    this.transcript.looks.update(this.game);
     while (this.step < this.test.steps.steps.length) {
       const frame = { ...createFrame(this.game.world.root, this.locals), step: this.step };
       this.game.runChain(() => runProgram(this.test.steps, frame));
@@ -180,6 +181,7 @@ export class TestRun {
     }
     for (let passed = 0; passed < ticks; passed++) {
       tick(this.game);
+      this.transcript.looks.update(this.game);
       this.checkDisplay();
       if (this.fault !== undefined || this.game.tick % TICKS_PER_SECOND === 0) this.checkpoint();
     }

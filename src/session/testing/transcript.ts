@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/runtime/game.ts";
+import { LookMonitor } from "../../features/looks/animation/look-monitor.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { chatLines } from "../../features/signals/index.ts";
 import { seatOfAgent } from "./seats.ts";
@@ -13,11 +14,12 @@ export interface RecordedEffect {
 const transcripts = new WeakMap<Game, Transcript>();
 
 /**
- * A record of the effects and the chat of one run of a test. Neither is part of a game's state, so the record is kept
+ * A record of the effects, the clips and the chat of one run of a test. None is part of a game's state, so the record is kept
  * outside the game, and goes on across the run's saves and restores.
  */
 export class Transcript {
   effects: RecordedEffect[] = [];
+  readonly looks = new LookMonitor();
   /** Each line is `NAME: TEXT`, and `to` is a seat. */
   chat: { readonly to: number; readonly line: string }[] = [];
 
@@ -32,6 +34,7 @@ export class Transcript {
 
   record(game: Game): void {
     transcripts.set(game, this);
+    this.looks.watch(game);
     game.listen(effects, (effect) => {
       const { to } = effect;
       this.effects.push({ effect, seat: to === undefined ? undefined : ((to && seatOfAgent(to)) ?? 0) });

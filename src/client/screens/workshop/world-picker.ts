@@ -1,8 +1,7 @@
 import { clamp, distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
-import { look } from "../../../features/looks/look.ts";
-import { boundsOfParts } from "../../../features/looks/view/agents/model-bounds.ts";
+import { boundsOf } from "../../../features/looks/view/agents/model-bounds.ts";
 import type { GamePresenter } from "../../render/game-presenter.ts";
 
 /** The smallest radius for picking, in metres, so that even a coin can be clicked. */
@@ -10,7 +9,7 @@ const MIN_RADIUS = 0.35;
 
 /** The approximate size of an agent, in metres. */
 export function agentSize(agent: Agent): { radius: number; height: number } {
-  const { length, breadth, height, up } = boundsOfParts([...(agent.get(look)?.settings.parts.values() ?? [])]);
+  const { length, breadth, height, up } = boundsOf(agent);
   return { radius: Math.max(MIN_RADIUS, (length + breadth) / 4), height: up + height / 2 };
 }
 

@@ -25,6 +25,8 @@ export interface FunctionType {
   readonly usesRandom?: boolean | undefined;
   /** For a pack's function, the full name of an option of scope `player` that it reads. */
   readonly playerOption?: string | undefined;
+  /** If the result depends on what is drawn, the name of the built-in function that reads that, which may be this one. */
+  readonly displayFunction?: string | undefined;
   /** Whether the result depends only on the arguments, in which case a modifier may call the function. */
   readonly pure?: boolean | undefined;
   /** For a pack's function, the length of the longest chain of calls that it starts. */
@@ -135,6 +137,17 @@ export function notePlayerOption(option: string, { scope, at }: ExpressionSite, 
   scope.usage.playerOption ??= option;
 }
 
+function noteDisplayFunction(name: string, { scope, at }: ExpressionSite, called: string): void {
+  if (!scope.viewOnly) {
+    const subject = called === name ? `\`${name}\`` : `\`${called}\` calls \`${name}\`, which`;
+    throw new ContentError(
+      at,
+      `${subject} reads what a player is shown, so only looks, sounds and the HUD may call it.`,
+    );
+  }
+  scope.usage.displayFunction ??= name;
+}
+
 /** Checks a call, and compiles it. */
 export function compileCall(type: FunctionType, args: readonly TypedExpression[], site: ExpressionSite): CompiledCall {
   const open = type.takes.at(-1) === "...";
@@ -151,6 +164,7 @@ export function compileCall(type: FunctionType, args: readonly TypedExpression[]
   }
   if (type.usesRandom) site.scope.usage.usesRandom = true;
   if (type.playerOption) notePlayerOption(type.playerOption, site, type.name);
+  if (type.displayFunction) noteDisplayFunction(type.displayFunction, site, type.name);
   if (!type.pure) site.scope.usage.firstExternalRead ??= signature;
   site.scope.usage.callDepth = Math.max(site.scope.usage.callDepth, type.depth ?? 0);
   return type.compile(site, ...args);

@@ -10,7 +10,7 @@ import { compileAttachValues, unknownField, valueMapShape } from "../actions/wit
 import { ContentError, MissingNameError, requireUsable } from "../content-error.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { anything, type Shape, validateAndRead } from "../shapes/shape.ts";
-import { fixedValue, shapeOf } from "../shapes/values.ts";
+import { fixedValue, type ShapedField, shapeOf } from "../shapes/values.ts";
 import { entriesOf, type YamlNode } from "../yaml-node.ts";
 
 /**
@@ -83,6 +83,8 @@ function readComponentConfig(node: YamlNode, type: ComponentType, scope: Scope):
     if (field.required && !given.has(name))
       throw new MissingNameError(node.keyAt, name, `\`${type.id}\` needs its \`${name}\`.`);
   }
+  for (const [name, child] of given)
+    (type.settings.get(name) as ShapedField<unknown> | undefined)?.checkWith?.(settings, child, scope);
   return { settings: Object.freeze(settings), state: state as FieldValues };
 }
 

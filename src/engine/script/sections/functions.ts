@@ -122,6 +122,7 @@ const shape = refine(record(members), (read, node, outer): FunctionType => {
     takes: [...takes.keys()],
     usesRandom: scope.usage.usesRandom,
     playerOption: scope.usage.playerOption,
+    displayFunction: scope.usage.displayFunction,
     pure: scope.usage.firstExternalRead === undefined,
     compile(site, ...args) {
       const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));

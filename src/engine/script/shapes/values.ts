@@ -23,6 +23,8 @@ import { anything, refine, type Shape, validateAndRead } from "./shape.ts";
 /** A setting that is more than a plain value, such as the boxes of a look. Scripts cannot read or give it. */
 export interface ShapedField<T> extends Field<T> {
   readonly shape: Shape<T>;
+  /** Checks the value, which a definition has given in `node`, against the component's other settings. */
+  checkWith?(settings: Readonly<Record<string, unknown>>, node: YamlNode, scope: Scope): void;
 }
 
 export function shapedField<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): ShapedField<T> {

@@ -4,7 +4,8 @@ import { type Bitmap, bitmapOf, outlined, shaded } from "../../../client/hud/can
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
 import { characterOf } from "../../../engine/runtime/control-chain.ts";
-import { type LookPart, type LookVector, look, shownParts } from "../look.ts";
+import { drawnPartsOf } from "../animation/posed-parts.ts";
+import type { LookPart, LookVector } from "../parts.ts";
 import { endsOf } from "./agents/model-bounds.ts";
 
 export const ICON_PIXELS = 44;
@@ -68,8 +69,6 @@ function nameOf(box: IconBox): string {
 
 /** The boxes that an agent shows now, with those that it wears, and a key that is the same for all that look alike. */
 export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly IconBox[] } {
-  const boxes = [agent, ...agent.carried.filter((held) => held.get(look)?.settings.worn)].flatMap((shown) =>
-    shownParts(shown, characterOf(outermostHolder(agent))),
-  );
+  const boxes = drawnPartsOf(agent, { viewer: characterOf(outermostHolder(agent)) }).map(({ part }) => part);
   return { key: boxes.map(nameOf).join(";"), boxes };
 }

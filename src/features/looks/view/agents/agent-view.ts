@@ -1,6 +1,5 @@
 import type { HeadPose } from "../../../../client/render/camera/camera-controller.ts";
 import { approach, GUN_HEIGHT } from "../../../../client/render/easing.ts";
-import type { BoxBuffers } from "../../../../client/render/gl/box-buffer.ts";
 import { type BoxFinish, BoxMaterial } from "../../../../client/render/gl/box-material.ts";
 import type { Pose, PoseInterpolator } from "../../../../client/render/pose-interpolator.ts";
 import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
@@ -15,11 +14,13 @@ import { flying } from "../../../missiles/index.ts";
 import { body } from "../../../movement/body.ts";
 import { vehicle } from "../../../movement/vehicle.ts";
 import { isTeammate, separateSight } from "../../../senses/shared-sight.ts";
+import { effectiveLookOf } from "../../effective-look.ts";
 import { look, lying } from "../../look.ts";
 import { BodyAnimator } from "./body-animator.ts";
-import { type Audience, BoxModel } from "./box-model.ts";
 import { hasOwnView, liftOf } from "./carried.ts";
 import { HeldItemView } from "./held-item-view.ts";
+import { LookModel } from "./look-model.ts";
+import type { ModelContext } from "./model-context.ts";
 import { WornItemsView } from "./worn-items-view.ts";
 
 export type AgentViewRole = "body" | "loot" | "shot" | "fixture" | "prop";
@@ -46,7 +47,7 @@ const MATERIALS: Readonly<Record<AgentViewRole, BoxMaterial>> = {
   prop: BoxMaterial.loose,
 };
 
-function materialOf(agent: Agent, seen: boolean, { viewer }: Audience): BoxMaterial {
+function materialOf(agent: Agent, seen: boolean, { viewer }: ModelContext): BoxMaterial {
   // The floor under a cloud is unseen, which would draw all but the cloud's rim in the fog of war's blueprint style.
   if (seen && agent.get(obstacle)?.settings.hazy) return BoxMaterial.loose;
   if (!isTeammate(viewer, agent)) return MATERIALS[roleOf(agent)];
@@ -66,7 +67,7 @@ const CLIMBING_SPEED = 4;
 /** The visual representation of one agent, with what it holds and wears. */
 export class AgentView {
   readonly role: AgentViewRole;
-  readonly model: BoxModel;
+  readonly model: LookModel;
   /** Set if the camera is in this agent's head. Only what the agent holds is then drawn. */
   readonly head: Readonly<HeadPose> | undefined;
   readonly finish: BoxFinish;
@@ -80,7 +81,9 @@ export class AgentView {
   readonly animator: BodyAnimator | undefined;
   private readonly hands: readonly HeldItemView[];
   private readonly wornItems: WornItemsView | undefined;
+  private readonly hovers: boolean;
   private clock: number;
+  private hasAnimatedItems = false;
   private altitude: number;
   private climbed = 0;
   /** The metres by which flying or being carried raises the agent. The value eases towards `wantedLift`. */
@@ -90,31 +93,26 @@ export class AgentView {
   private floor = 0;
 
   constructor(
-    boxes: BoxBuffers,
+    private readonly context: ModelContext,
     readonly agent: Agent,
     /** Whether the crew can see the agent. */
     public seen: boolean,
     clock: number,
-    audience: Audience,
     head?: Readonly<HeadPose>,
   ) {
     this.head = head;
     this.role = roleOf(agent);
-    this.model = new BoxModel(
-      boxes,
-      agent,
-      materialOf(agent, seen, audience),
-      OUTLINED_ROLES.includes(this.role),
-      audience,
-    );
-    if (head) this.model.removeBoxes();
+    this.model = new LookModel(context, agent, materialOf(agent, seen, context), OUTLINED_ROLES.includes(this.role));
+    if (head) this.model.removeParts();
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
-    this.animator = this.role === "body" ? new BodyAnimator(isDown(agent)) : undefined;
+    const { motion } = effectiveLookOf(agent);
+    this.hovers = motion.hover;
+    this.animator = this.role === "body" ? new BodyAnimator(isDown(agent), motion) : undefined;
     this.hands = this.animator
-      ? HANDS.map((side) => new HeldItemView(boxes, this.model, side, head !== undefined))
+      ? HANDS.map((side) => new HeldItemView(context, this.model, side, head !== undefined))
       : [];
-    this.wornItems = this.animator && !head ? new WornItemsView(boxes, this.model) : undefined;
+    this.wornItems = this.animator && !head ? new WornItemsView(context, this.model) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
@@ -130,6 +128,11 @@ export class AgentView {
     return this.role === "body" ? this.finish.dim === 1 : this.role !== "shot";
   }
 
+  /** Whether the agent, or anything that it holds or wears, has clips or expressions that must be followed closely. */
+  get isAnimated(): boolean {
+    return this.model.rig.isAnimated || this.hasAnimatedItems;
+  }
+
   /**
    * Whether the view must be rebuilt. An agent that dies unseen is rebuilt, or it would fall over only when it was
    * found.
@@ -137,8 +140,7 @@ export class AgentView {
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
     const roleChanged =
-      roleOf(this.agent) !== this.role ||
-      materialOf(this.agent, this.seen, this.model.audience) !== this.model.material;
+      roleOf(this.agent) !== this.role || materialOf(this.agent, this.seen, this.context) !== this.model.material;
     return diedUnseen || roleChanged || !this.model.isCurrent;
   }
 
@@ -151,6 +153,8 @@ export class AgentView {
     if (!seen && this.pose && agent.has(obstacle) && this.visible && agent.world.root.has(separateSight)) return false;
     let changed = this.wornItems?.sync() ?? false;
     for (const hand of this.hands) changed = hand.sync(hides) || changed;
+    if (this.animator)
+      this.hasAnimatedItems = this.wornItems?.isAnimated || this.hands.some(({ held }) => held?.rig.isAnimated);
     this.wantedLift = liftOf(agent);
     changed ||=
       this.lift !== this.wantedLift || (this.animator !== undefined && this.animator.fallen !== Number(isDown(agent)));
@@ -177,8 +181,8 @@ export class AgentView {
     model.setFinish(finish);
     const flashing = finish.flash > 0;
     finish.flash = approach(finish.flash, 0, seconds / SECONDS.ofFlash);
-    const changing =
-      model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
+    const isPosing = model.animate(seconds);
+    const changing = flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
     this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
     this.lift = approach(this.lift, this.wantedLift, seconds * CLIMBING_SPEED);
     if (moved) this.floor = poses.shownFloor.heightAt(pose);
@@ -187,9 +191,12 @@ export class AgentView {
     else if (this.role === "loot") this.poseLoot(pose);
     else this.poseProp(pose);
     model.place();
+    const areItemsMoving = this.animator !== undefined && this.drawItems(this.animator, seconds);
     const stirring = this.animator && !(this.animator.still && this.climbed === this.ground);
     const animating =
       stirring ||
+      isPosing ||
+      areItemsMoving ||
       this.head !== undefined ||
       this.role === "loot" ||
       this.altitude > 0 ||
@@ -199,9 +206,23 @@ export class AgentView {
   }
 
   destroy(): void {
-    this.model.removeBoxes();
+    this.model.removeParts();
     for (const hand of this.hands) hand.clear();
     this.wornItems?.destroy();
+  }
+
+  /** The model with which this view draws its own agent, or an item that the agent holds or wears. */
+  modelOf(agent: Agent): LookModel | undefined {
+    if (agent === this.agent) return this.model;
+    for (const { held } of this.hands) if (held?.agent === agent) return held;
+    return this.wornItems?.modelOf(agent);
+  }
+
+  /** Returns whether any held or worn item will look different in the next frame. */
+  private drawItems(animator: BodyAnimator, seconds: number): boolean {
+    let isMoving = this.wornItems?.draw(this.finish, seconds) ?? false;
+    for (const hand of this.hands) isMoving = hand.draw(animator, this.finish, seconds) || isMoving;
+    return isMoving;
   }
 
   private poseBody(animator: BodyAnimator, { x, y, facing }: Pose, poses: PoseInterpolator, seconds: number): void {
@@ -210,22 +231,20 @@ export class AgentView {
     animator.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDown(agent) }, seconds);
     const { length, height } = model.extent;
     // A body topples about its feet, so the feet slip forward to keep its centre at the agent's position.
-    const slip = (animator.fallen * height) / 2 - 0.1 * animator.recoil;
+    const slip = (animator.toppled * height) / 2 - 0.1 * animator.recoil;
     this.climbed = approach(this.climbed, this.ground, seconds * CLIMBING_SPEED);
     const lift =
       this.floor +
       this.lift +
       this.climbed +
       animator.lift +
-      animator.fallen * length * 0.3 +
+      animator.toppled * length * 0.3 +
       this.altitude * GUN_HEIGHT;
     const girth = 1 + 0.35 * (1 - animator.stature) + 0.12 * this.finish.flash;
     const angle = facing * RADIANS_PER_DEGREE;
     model.transform
       .set(x + Math.cos(angle) * slip, lift, y + Math.sin(angle) * slip, -angle, animator.roll, animator.pitch)
-      .scale(girth * (1 - 0.3 * animator.fallen), animator.stature, girth);
-    for (const hand of this.hands) hand.draw(animator, this.finish, seconds);
-    this.wornItems?.draw(this.finish, seconds);
+      .scale(girth * (1 - 0.3 * animator.toppled), animator.stature, girth);
   }
 
   /** In first person, held items turn with the camera and bob only a little. */
@@ -245,13 +264,12 @@ export class AgentView {
       0,
       pitch * RADIANS_PER_DEGREE,
     );
-    for (const hand of this.hands) hand.draw(animator, this.finish, seconds);
   }
 
   private poseLoot({ x, y, facing }: Pose): void {
     const { clock, altitude } = this;
-    const up = 0.17 + 0.06 * Math.sin(clock * 2.6);
-    const yaw = -facing * RADIANS_PER_DEGREE - (altitude > 0 ? 0 : clock * 0.9);
+    const up = this.hovers ? 0.17 + 0.06 * Math.sin(clock * 2.6) : 0;
+    const yaw = -facing * RADIANS_PER_DEGREE - (altitude > 0 || !this.hovers ? 0 : clock * 0.9);
     this.model.transform
       .set(x, this.floor + this.lift + up + (GUN_HEIGHT - up) * altitude, y, yaw, 0, altitude === 1 ? -clock * 16 : 0)
       .scale(this.scale);

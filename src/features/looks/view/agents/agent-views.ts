@@ -1,5 +1,6 @@
 import type { HeadPose, OnScreenTest } from "../../../../client/render/camera/camera-controller.ts";
 import type { BoxBuffers } from "../../../../client/render/gl/box-buffer.ts";
+import type { Transform } from "../../../../client/render/gl/transform.ts";
 import type { CrewVision } from "../../../../client/render/lighting/crew-vision.ts";
 import type { LightArea } from "../../../../client/render/lighting/light-area.ts";
 import type { PaintBatch } from "../../../../client/render/lighting/paint-batch.ts";
@@ -15,11 +16,13 @@ import { damaged } from "../../../health/index.ts";
 import { flying } from "../../../missiles/index.ts";
 import { body } from "../../../movement/body.ts";
 import { isTeammate } from "../../../senses/shared-sight.ts";
+import { triggerClips } from "../../animation/clip-triggers.ts";
 import { look } from "../../look.ts";
 import { AgentView } from "./agent-view.ts";
 import { hasOwnView } from "./carried.ts";
 import { paintShadows } from "./cast-shadows.ts";
 import { paintFloorDecals } from "./floor-decals.ts";
+import { ModelContext } from "./model-context.ts";
 import { RefreshScheduler } from "./refresh-scheduler.ts";
 
 /** The metres beyond the screen at which a view is created, and at which it is freed. */
@@ -55,15 +58,17 @@ export class AgentViews {
   /** The low obstacles that are open because a body is climbing over them. */
   private readonly openLowObstacles = new Set<AgentView>();
   private readonly inShadowLayer = new Set<AgentView>();
+  private readonly context: ModelContext;
   private hadStandIns = false;
   private seen: readonly AgentView[] = [];
 
   constructor(
-    private readonly boxes: BoxBuffers,
+    boxes: BoxBuffers,
     private readonly poses: PoseInterpolator,
     private readonly vision: Sight,
   ) {
     this.scheduler = new RefreshScheduler(poses.shownFloor.world);
+    this.context = new ModelContext(boxes, poses, (agent) => this.wake(agent));
   }
 
   /** The agents that the crew can see. */
@@ -75,6 +80,7 @@ export class AgentViews {
   sync(onScreen: OnScreenTest): void {
     const { world } = this.poses.shownFloor;
     const { standIns = [], hides = hidesNothing } = this.prediction ?? {};
+    this.context.updateTime();
     const withheld: Agent[] = [];
     const within = (agent: Agent, margin: number) => {
       if (agent.world === world && hides(agent)) withheld.push(agent);
@@ -85,8 +91,8 @@ export class AgentViews {
       return at && this.poses.shownFloor.contains(agent) && (onScreen(at, margin) || isMate);
     };
     const { scheduler } = this;
-    const waits = ({ agent, inert, seen, pose }: AgentView) => {
-      const ticks = inert ? TICKS_PER_REFRESH[seen ? "inert" : "unseen"] : TICKS_PER_REFRESH.living;
+    const waits = ({ agent, inert, seen, pose, isAnimated }: AgentView) => {
+      const ticks = inert && !isAnimated ? TICKS_PER_REFRESH[seen ? "inert" : "unseen"] : TICKS_PER_REFRESH.living;
       const hasMoved = pose !== this.poses.of(agent);
       return !scheduler.isDue(agent, ticks) && !scheduler.dirty.has(agent) && !hides(agent) && !(inert && hasMoved);
     };
@@ -134,6 +140,7 @@ export class AgentViews {
 
   draw(seconds: number): void {
     this.clock += seconds;
+    this.context.updateTime();
     for (const view of this.animating) if (!view.draw(this.poses, seconds)) this.animating.delete(view);
   }
 
@@ -154,13 +161,25 @@ export class AgentViews {
   }
 
   /** Any event may change how its target looks. A damaged agent also flashes, unless flashing is reduced. */
-  onEvent({ type, target }: Dispatch, reducedFlashing: boolean): void {
+  onEvent(dispatch: Dispatch, reducedFlashing: boolean): void {
+    const { type, target } = dispatch;
     this.scheduler.markDirty(target);
+    if (target.world === this.poses.shownFloor.world) triggerClips(this.context, dispatch);
     if (type.id !== damaged.id || reducedFlashing) return;
     const view = this.views.get(target);
     if (!view?.seen) return;
     view.finish.flash = 1;
     this.animating.add(view);
+  }
+
+  /**
+   * Sets `out` to where the middle of an agent's part was last drawn, and returns whether the part is drawn. The agent may
+   * be an item that is held or worn. With no part, it gives the middle of such an item, and nothing for any other agent.
+   */
+  locate(agent: Agent, part: string | undefined, out: Transform): boolean {
+    const view = this.viewShowing(agent);
+    if (!view?.pose || (part === undefined && view.agent === agent)) return false;
+    return view.modelOf(agent)?.locate(part, out) ?? false;
   }
 
   recoil(agent: Agent): void {
@@ -170,6 +189,15 @@ export class AgentViews {
 
   destroy(): void {
     for (const view of this.views.values()) this.remove(view);
+  }
+
+  private viewShowing(agent: Agent): AgentView | undefined {
+    return this.views.get(agent) ?? (agent.holder ? this.views.get(agent.holder) : undefined);
+  }
+
+  private wake(agent: Agent): void {
+    const view = this.viewShowing(agent);
+    if (view) this.animating.add(view);
   }
 
   /** A body that shares a cell with a low obstacle is drawn on top of it. */
@@ -205,7 +233,7 @@ export class AgentViews {
   }
 
   private add(agent: Agent, seen: boolean): AgentView {
-    const view = new AgentView(this.boxes, agent, seen, this.clock, this.poses.shownFloor, this.headOf(agent));
+    const view = new AgentView(this.context, agent, seen, this.clock, this.headOf(agent));
     this.views.set(agent, view);
     this.poses.track(agent);
     return view;

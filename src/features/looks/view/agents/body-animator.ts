@@ -1,6 +1,7 @@
 import { approach, ease } from "../../../../client/render/easing.ts";
 import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
 import type { Point } from "../../../../engine/core/point.ts";
+import type { BuiltInMotion } from "../../look.ts";
 
 /** Metres from one bounce to the next. */
 const STRIDE_METRES = 0.95;
@@ -28,8 +29,16 @@ export class BodyAnimator {
   private forward = 0;
   private sideways = 0;
 
-  constructor(dead: boolean) {
+  constructor(
+    dead: boolean,
+    private readonly motion: BuiltInMotion,
+  ) {
     this.fallen = Number(dead);
+  }
+
+  /** How far the body has tipped over, which stays 0 if its look leaves that to a clip. */
+  get toppled(): number {
+    return this.motion.topple ? this.fallen : 0;
   }
 
   get lift(): number {
@@ -38,9 +47,8 @@ export class BodyAnimator {
 
   /** The backward tilt. A fall accelerates. */
   get pitch(): number {
-    return (
-      (0.22 * this.recoil - this.forward - 0.14 * this.crouch) * (1 - this.fallen) + (this.fallen ** 2 * Math.PI) / 2
-    );
+    const recoil = this.motion.lean ? this.recoil : 0;
+    return (0.22 * recoil - this.forward - 0.14 * this.crouch) * (1 - this.fallen) + (this.toppled ** 2 * Math.PI) / 2;
   }
 
   /** The tilt to the body's right. */
@@ -50,7 +58,8 @@ export class BodyAnimator {
 
   /** The body's height as a fraction of its normal height, including breathing. */
   get stature(): number {
-    return 1 - 0.28 * this.crouch + Math.sin(this.clock * 2.4) * 0.015 * (1 - this.fallen);
+    const breath = this.motion.bob ? Math.sin(this.clock * 2.4) * 0.015 * (1 - this.fallen) : 0;
+    return 1 - 0.28 * this.crouch + breath;
   }
 
   /** Whether the body has fallen and come to rest. */
@@ -62,12 +71,13 @@ export class BodyAnimator {
   update({ velocity, facing, sneaking, dead }: BodyMotion, seconds: number): void {
     const speed = Math.min(Math.hypot(velocity.x, velocity.y), 8);
     const off = Math.atan2(velocity.y, velocity.x) - facing * RADIANS_PER_DEGREE;
+    const { bob, lean, crouch } = this.motion;
     this.clock += seconds;
     this.phase += (Math.PI * speed * seconds) / STRIDE_METRES;
-    this.effort = ease(this.effort, Math.min(1, speed / 3), 12, seconds);
-    this.forward = ease(this.forward, 0.036 * speed * Math.cos(off), 11, seconds);
-    this.sideways = ease(this.sideways, 0.03 * speed * Math.sin(off), 11, seconds);
-    this.crouch = ease(this.crouch, Number(sneaking && !dead), 16, seconds);
+    this.effort = ease(this.effort, bob ? Math.min(1, speed / 3) : 0, 12, seconds);
+    this.forward = ease(this.forward, lean ? 0.036 * speed * Math.cos(off) : 0, 11, seconds);
+    this.sideways = ease(this.sideways, lean ? 0.03 * speed * Math.sin(off) : 0, 11, seconds);
+    this.crouch = ease(this.crouch, Number(crouch && sneaking && !dead), 16, seconds);
     this.recoil = ease(this.recoil, 0, 14, seconds);
     this.fallen = approach(this.fallen, Number(dead), seconds / SECONDS_TO_FALL);
   }

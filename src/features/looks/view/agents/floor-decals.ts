@@ -4,7 +4,6 @@ import { disc, type PaintBatch, PaintKind } from "../../../../client/render/ligh
 import { seatColor } from "../../../../client/render/palette.ts";
 import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
 import { pilot } from "../../../controls/pilot.ts";
-import { look } from "../../look.ts";
 import type { AgentView } from "./agent-view.ts";
 import { SHADOW_COLOR } from "./cast-shadows.ts";
 
@@ -41,8 +40,8 @@ export function paintFloorDecals(view: AgentView, light: PaintBatch, marks: Pain
   const { agent, pose, role, finish } = view;
   if (!pose) return;
   if (role === "shot") {
-    const glowing = [...(agent.get(look)?.settings.parts.values() ?? [])].find(({ glow }) => glow);
-    if (glowing) light.addQuad(disc(pose, 1), { kind: PaintKind.light, color: glowing.color, strength: 0.5 });
+    const glowing = view.model.glowColor;
+    if (glowing !== undefined) light.addQuad(disc(pose, 1), { kind: PaintKind.light, color: glowing, strength: 0.5 });
     return;
   }
   paintBlobShadow(view, marks);

@@ -1,4 +1,6 @@
-import type { LookPart } from "../../look.ts";
+import type { Agent } from "../../../../engine/runtime/agent.ts";
+import { type Rig, rigOf } from "../../animation/rig.ts";
+import { type LookPart, type LookVector, PartValue, VALUES_PER_PART } from "../../parts.ts";
 
 /** The bounding box of some parts: its size along each axis and its centre, in metres. */
 export interface ModelBounds {
@@ -17,7 +19,7 @@ export function endsOf({ size, at }: Pick<LookPart, "size" | "at">, axis: 0 | 1 
 }
 
 /** Conditional and translucent parts, such as a laser's beam or a shield, count only if there are no others. */
-export function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
+function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
   const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;
   const along = (axis: 0 | 1 | 2) => {
@@ -27,4 +29,31 @@ export function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
   };
   const [[length, forward], [breadth, right], [height, up]] = [along(0), along(1), along(2)];
   return { length, breadth, height, forward, right, up };
+}
+
+const restBounds = new WeakMap<Rig, ModelBounds>();
+
+/** The bounds of a rig whose parts have these values. Rotations and clips are left out, so that the bounds stay steady. */
+export function boundsOfRig(rig: Rig, values: Float32Array): ModelBounds {
+  const known = restBounds.get(rig);
+  if (known) return known;
+  const vectorAt = (first: number): LookVector => [values[first] ?? 0, values[first + 1] ?? 0, values[first + 2] ?? 0];
+  const drawn = rig.nodes.filter(({ part }) => !part.isJoint);
+  const bounds = boundsOfParts(
+    drawn.map(({ index, part }) => {
+      const first = index * VALUES_PER_PART;
+      if (!rig.changesBounds) return part;
+      return { ...part, at: vectorAt(first + PartValue.at), size: vectorAt(first + PartValue.size) };
+    }),
+  );
+  if (!rig.changesBounds) restBounds.set(rig, bounds);
+  return bounds;
+}
+
+/** The bounds with which each agent whose size or place is an expression was last drawn. */
+export const drawnBounds = new WeakMap<Agent, ModelBounds>();
+
+export function boundsOf(agent: Agent): ModelBounds {
+  const rig = rigOf(agent);
+  return (rig.changesBounds && drawnBounds.get(agent)) || boundsOfRig(rig, rig.restValues);
 }

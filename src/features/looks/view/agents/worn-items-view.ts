@@ -1,16 +1,18 @@
-import type { BoxBuffers } from "../../../../client/render/gl/box-buffer.ts";
 import type { BoxFinish } from "../../../../client/render/gl/box-material.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { look } from "../../look.ts";
-import { BoxModel } from "./box-model.ts";
+import { LookModel } from "./look-model.ts";
+import type { ModelContext } from "./model-context.ts";
 
 /** The view of the items that a body wears, which are drawn as if they were parts of the body's own look. */
 export class WornItemsView {
-  private readonly models = new Map<Agent, BoxModel>();
+  /** Whether any of the items has clips or expressions. */
+  isAnimated = false;
+  private readonly models = new Map<Agent, LookModel>();
 
   constructor(
-    private readonly boxes: BoxBuffers,
-    private readonly wearer: BoxModel,
+    private readonly context: ModelContext,
+    private readonly wearer: LookModel,
   ) {}
 
   /** Returns whether there is anything to redraw. */
@@ -20,26 +22,37 @@ export class WornItemsView {
     const worn = wearer.agent.carried.filter((held) => held.get(look)?.settings.worn);
     for (const [agent, model] of models) {
       if (worn.includes(agent) && model.isCurrent) continue;
-      model.removeBoxes();
+      model.removeParts();
       models.delete(agent);
     }
     for (const agent of worn.filter((held) => !models.has(held))) {
-      models.set(agent, new BoxModel(this.boxes, agent, wearer.material, true, wearer.audience));
+      models.set(agent, new LookModel(this.context, agent, wearer.material, true));
       changed = true;
     }
-    for (const model of models.values()) changed = model.sync() || changed;
+    this.isAnimated = false;
+    for (const model of models.values()) {
+      changed = model.sync() || changed;
+      this.isAnimated ||= model.rig.isAnimated;
+    }
     return changed;
   }
 
-  draw(finish: BoxFinish, seconds: number): void {
+  modelOf(item: Agent): LookModel | undefined {
+    return this.models.get(item);
+  }
+
+  /** Returns whether any item will look different in the next frame. */
+  draw(finish: BoxFinish, seconds: number): boolean {
+    let isMoving = false;
     for (const model of this.models.values()) {
       model.setFinish(finish);
-      model.animate(seconds);
-      model.place(this.wearer.transform);
+      isMoving = model.animate(seconds) || isMoving;
+      model.place(this.wearer);
     }
+    return isMoving;
   }
 
   destroy(): void {
-    for (const model of this.models.values()) model.removeBoxes();
+    for (const model of this.models.values()) model.removeParts();
   }
 }
