@@ -21,7 +21,7 @@ function check(loaded: LoadedFromDisk, options: CommonOptions, passedLevels: Pas
   const skipped = skippedDocuments(packs);
   const report = [...describeProblems(problems, sources), ...skipped.map(describeSkipped)];
   const errors = problems.filter(({ severity }) => severity === "error").length;
-  const names = packs.map(({ id }) => id).join(", ");
+  const names = packs.map(({ id, isPersonal }) => (isPersonal ? `${id} (personal)` : id)).join(", ");
   const summary = `${names}: ${pluralize(errors, "error")}, ${pluralize(problems.length - errors, "warning")}. Content hash ${contentHash}.`;
   print(options, { ok: content !== undefined, contentHash, problems, skipped }, [...report, summary].join("\n\n"));
   process.exitCode = content ? 0 : 1;

@@ -33,7 +33,7 @@ function packIdOf(source: PackSource): string | undefined {
 
 function whyUnknown(content: Content, name: string): string {
   const ids = [...content.all(options).keys()];
-  const packs = content.packs.map(({ id }) => id);
+  const packs = [...content.packs, ...content.personalPacks].map(({ id }) => id);
   if (!name.includes(":")) {
     const near = closestName(name, ids.map(bareName));
     const id = ids.find((other) => bareName(other) === name) ?? ids.find((other) => bareName(other) === near);

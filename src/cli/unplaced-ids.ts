@@ -41,7 +41,7 @@ function canGive(written: string, id: string): boolean {
 /** The loaded documents of the content files whose text matches `wanted`. */
 function documentsIn(packs: LoadResult["packs"], wanted: RegExp): YamlNode[] {
   // The loader has already reported whatever this collects.
-  const [on, ignored] = [new Set(packs.map(({ id }) => id)), new ProblemCollector()];
+  const [on, ignored] = [new Map(packs.map((pack) => [pack.id, pack])), new ProblemCollector()];
   return packs
     .flatMap(({ id, source }) =>
       source.files

@@ -1,6 +1,6 @@
 import { strToU8 } from "fflate";
 import { distance } from "../engine/core/point.ts";
-import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
+import type { Loader, LoadResult } from "../engine/packs/pack-loader.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { agentsOf, type Game } from "../engine/runtime/game.ts";
 import { restoreGame, restoreInto } from "../engine/runtime/restore.ts";
@@ -57,7 +57,7 @@ export class Peer {
 
   /** `loaded` is the packs that the room was created with. */
   constructor(
-    loader: PackLoader,
+    loader: Loader,
     loaded: LoadResult,
     private readonly send: (bytes: Uint8Array) => void,
   ) {

@@ -1,7 +1,7 @@
 // Adds code mods to a pack loader, in the same way in Node and in the page. Code is never part of a `PackSource`, so
 // no pack that arrives as data, such as an upload or a recording, can bring any.
 
-import { manifestFields } from "../engine/packs/manifest.ts";
+import { isPersonalSource, manifestFields } from "../engine/packs/manifest.ts";
 import { type LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
 import type { PackSource } from "../engine/packs/pack-source.ts";
 import type { Feature } from "../engine/script/feature.ts";
@@ -33,10 +33,11 @@ export interface CodeMod extends CodeIdentity {
 /** A mod's compiled code. Each call runs it afresh, with `require` supplying the API, and returns its exports. */
 export type CodeFactory<View = never> = (require: (module: string) => unknown) => { feature: Feature; view?: View };
 
+/** A personal mod's code is never run, so it counts as having none here. The loader reports the key. */
 export function declaredCode(source: PackSource): CodeDeclaration | undefined {
   const fields = manifestFields(source);
   const [id, entry] = [textIn(fields.get("id")), textIn(fields.get("code"))];
-  return id && entry ? { id, entry } : undefined;
+  return id && entry && !isPersonalSource(source) ? { id, entry } : undefined;
 }
 
 function namesIn(vocabulary: Vocabulary): string[] {

@@ -42,7 +42,7 @@ function checkedValue(
     case "text":
       return typeof value === "string" && value.length <= MAX_COMMAND_CHARACTERS ? value : undefined;
     case "ref":
-      return typeof value === "string" && game.content.all({ name: type.section }).has(value) ? value : undefined;
+      return typeof value === "string" && game.content.isShared(type.section, value) ? value : undefined;
     case "agent":
       return typeof value === "number" ? game.world.agent(value) : undefined;
     default:

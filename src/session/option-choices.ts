@@ -3,7 +3,7 @@
 import { hashOf } from "../engine/core/hash.ts";
 import { bareName, packOf } from "../engine/core/names.ts";
 import type { Pack } from "../engine/packs/manifest.ts";
-import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
+import type { Loader, LoadResult } from "../engine/packs/pack-loader.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { Types } from "../engine/runtime/value.ts";
 import { type OptionValue, parseOptionValue } from "../engine/script/option-values.ts";
@@ -57,7 +57,7 @@ export function undeclaredChoices(content: Content, choices: OptionChoices): Opt
  * Loads the same packs again with these game options. An option with no usable choice keeps the value that it has in
  * `loaded`. If no value changes, the result is `loaded` itself.
  */
-export function loadWithOptions(loader: PackLoader, loaded: LoadResult, choices: OptionChoices = {}): LoadResult {
+export function loadWithOptions(loader: Loader, loaded: LoadResult, choices: OptionChoices = {}): LoadResult {
   const { content, packs, sources } = loaded;
   if (!content) return loaded;
   const changes = Object.entries(usableChoices(content, choices, "game")).filter(

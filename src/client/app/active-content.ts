@@ -40,6 +40,12 @@ export class ActiveContent {
     presenter.setContent(content);
   }
 
+  /** Keeps this content's translations for a room. Those of personal mods need no keeping, because such mods stay on. */
+  keepTranslationsOf({ translations, personalPacks }: Content): void {
+    const displaced = translations.filter(({ pack }) => !personalPacks.some(({ id }) => id === pack));
+    this.ownTranslations = [...this.ownTranslations, ...displaced];
+  }
+
   /** Call this when the player has chosen another language. */
   applyLanguage(): void {
     applyLanguage(this.language(), [...this.ownTranslations, ...this.content.value.translations]);

@@ -70,6 +70,8 @@ export class App {
   lastMatch: Match | undefined;
   readonly clock = new TickClock();
   private backdrop: TitleBackdrop | undefined;
+  /** The packs of the latest solo match. */
+  private soloPacks: DevSession | undefined;
   private choosing = false;
   private readonly activeContent: ActiveContent;
 
@@ -151,8 +153,9 @@ export class App {
   }
 
   beginSolo(game: Game, seat?: number): void {
-    const { loader, playable } = this.loadedPacks;
-    this.beginMatch(new SoloMatch(game, this.options.developing ? new DevSession(loader, playable) : undefined, seat));
+    const session = new DevSession(this.loadedPacks.matchLoader, this.loadedPacks.playable);
+    this.soloPacks = session;
+    this.beginMatch(new SoloMatch(game, this.options.developing ? session : undefined, seat));
   }
 
   beginMatch(match: Match): void {
@@ -163,13 +166,22 @@ export class App {
     this.clock.stop();
   }
 
-  /** Replaces the player's mods with a room's. The player's own translations are kept. */
+  /** Replaces the player's mods with a room's. The player's personal mods and all their translations are kept. */
   useRoomMods(mods: readonly PackEntry[]): void {
     const { loadedPacks, activeContent } = this;
-    activeContent.ownTranslations = [...activeContent.ownTranslations, ...loadedPacks.playable.content.translations];
-    loadedPacks.install(mods);
+    activeContent.keepTranslationsOf(loadedPacks.playable.content);
+    loadedPacks.installForRoom(mods);
     loadedPacks.useOptions(this.ownOptions.all);
     activeContent.setContent(loadedPacks.playable.content);
+  }
+
+  /** Gives the running match the personal mods that are on now. It goes on from the same state. */
+  usePersonalMods(): void {
+    const { match } = this;
+    if (!match) return;
+    (match.recorder.devSession ?? this.soloPacks)?.reloadPersonalMods(match.game);
+    if (!this.screens.open.replay && match.game.content !== this.content)
+      this.activeContent.setContent(match.game.content);
   }
 
   /** Gives the presenter to a replay. Call it again when the replay's content changes. */

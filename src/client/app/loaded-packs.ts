@@ -1,9 +1,11 @@
+import { isPersonalSource } from "../../engine/packs/manifest.ts";
 import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
 import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../../engine/packs/partial-load.ts";
 import { describeProblems } from "../../engine/packs/problems.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { loadWithOptions, type OptionChoices, usableChoices } from "../../session/option-choices.ts";
+import { PersonalModLoader } from "../../session/personal-mods.ts";
 import { isPlayable, type PlayableLoad } from "../../session/playable.ts";
 import type { Recording } from "../../session/replay/recording.ts";
 import { UserFacingError } from "./user-facing-error.ts";
@@ -14,6 +16,10 @@ export interface PackEntry {
   /** For a bundled pack, its name on the server. The server already has such a pack, so it is never uploaded. */
   readonly bundled?: string;
   assetUrl(path: string): string;
+}
+
+export function isPersonal({ source }: PackEntry): boolean {
+  return isPersonalSource(source);
 }
 
 type PackGroup = "packs" | "bundled" | "examples";
@@ -72,11 +78,17 @@ export async function fetchServerInfo(): Promise<ServerInfo> {
 export class LoadedPacks {
   /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
   heldByRoom = false;
+  /** The mods that a room has brought, until the player's own are installed again. */
+  roomMods: readonly PackEntry[] | undefined;
+  /** The personal mods that the player has turned on. They stay on in a room. */
+  personalMods: readonly PackEntry[];
+  /** The loader for a match or a replay. It adds `personalMods` to the packs that it is given. */
+  readonly matchLoader: PersonalModLoader;
   /** The result of the latest attempt to load the packs, without the chosen game options. */
   latest: PartialLoad;
   /** The problems of the latest load, each formatted with its line of code. */
   problemReports: readonly string[] = [];
-  /** The last load that gave a playable game, with the chosen game options. */
+  /** The last load that gave a playable game, with the chosen game options. Its `sources` omit `personalMods`. */
   playable: PlayableLoad;
   /** The same packs without the chosen game options. */
   private plain: PlayableLoad;
@@ -90,14 +102,16 @@ export class LoadedPacks {
     /** The mods that the player has turned on. */
     public installed: readonly PackEntry[] = [],
   ) {
+    this.personalMods = installed.filter(isPersonal);
+    this.matchLoader = new PersonalModLoader(loader, () => this.personalMods.map(({ source }) => source));
     this.latest = this.load();
     const loaded = this.withFallback(this.latest);
     if (!isPlayable(loaded))
       throw loaded.content
         ? new UserFacingError("modes")
         : new UserFacingError("content", this.problemReports.join("\n\n"));
-    this.plain = loaded;
-    this.playable = loaded;
+    this.plain = this.withoutOwnSources(loaded);
+    this.playable = this.plain;
   }
 
   get sources(): PackSource[] {
@@ -106,10 +120,25 @@ export class LoadedPacks {
 
   /** Replaces the player's mods. Broken mods are left out. */
   install(entries: readonly PackEntry[]): void {
-    this.installed = entries;
-    this.latest = this.load();
-    const loaded = this.withFallback(this.latest);
-    if (isPlayable(loaded)) this.usePlain(loaded);
+    this.roomMods = undefined;
+    this.personalMods = entries.filter(isPersonal);
+    this.reinstall(entries);
+  }
+
+  /** Replaces the player's mods with a room's, but keeps the personal ones. Where both have a mod, the room's copy is used. */
+  installForRoom(mods: readonly PackEntry[]): void {
+    this.roomMods = mods;
+    this.reinstall(this.withPersonalMods(mods));
+  }
+
+  /** Takes up the personal mods among these, and leaves the other mods as they are. Returns whether any has changed. */
+  installPersonal(entries: readonly PackEntry[]): boolean {
+    const [before, now] = [this.personalMods, entries.filter(isPersonal)];
+    if (now.length === before.length && now.every(({ source }, index) => source === before[index]?.source))
+      return false;
+    this.personalMods = now;
+    this.reinstall(this.withPersonalMods(this.roomMods ?? this.installed.filter((entry) => !before.includes(entry))));
+    return true;
   }
 
   /** Loads the packs with these game options. Where the sets disagree, the later one wins. */
@@ -144,8 +173,8 @@ export class LoadedPacks {
     const { content, sources } = this.plain;
     const spare = this.installed.filter(({ bundled }) => bundled && !madeWith.some(({ id }) => id === bundled));
     const needed = sources.filter(({ root }) => !spare.some(({ source }) => source.root === root));
-    const loaded = spare.length > 0 ? this.loader.load(needed) : this.plain;
-    return loadWithOptions(this.loader, loaded, options).content ?? content;
+    const loaded = spare.length > 0 ? this.matchLoader.load(needed) : this.plain;
+    return loadWithOptions(this.matchLoader, loaded, options).content ?? content;
   }
 
   assetUrl(pack: string, path: string): string {
@@ -153,8 +182,29 @@ export class LoadedPacks {
     return [...this.served, ...this.installed].find(({ source }) => source.root === root)?.assetUrl(path) ?? "";
   }
 
-  private usePlain(plain: PlayableLoad): void {
-    const loaded = loadWithOptions(this.loader, plain, this.choices);
+  private withPersonalMods(others: readonly PackEntry[]): PackEntry[] {
+    const roots = others.map(({ source }) => source.root);
+    return [...others, ...this.personalMods.filter(({ source }) => !roots.includes(source.root))];
+  }
+
+  private reinstall(entries: readonly PackEntry[]): void {
+    this.installed = entries;
+    this.latest = this.load();
+    const loaded = this.withFallback(this.latest);
+    if (isPlayable(loaded)) this.usePlain(loaded);
+  }
+
+  /** A load's `sources` go into reloads and recordings, so the player's own personal mods are taken out of them. */
+  private withoutOwnSources(loaded: PlayableLoad): PlayableLoad {
+    const isIn = (entries: readonly PackEntry[] | undefined, root: string) =>
+      entries?.some(({ source }) => source.root === root);
+    const sources = loaded.sources.filter(({ root }) => !isIn(this.personalMods, root) || isIn(this.roomMods, root));
+    return { ...loaded, sources };
+  }
+
+  private usePlain(whole: PlayableLoad): void {
+    const plain = this.withoutOwnSources(whole);
+    const loaded = loadWithOptions(this.matchLoader, plain, this.choices);
     this.plain = plain;
     this.playable = isPlayable(loaded) ? loaded : plain;
   }

@@ -72,6 +72,7 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
     input,
     settings,
     change: (change) => app.changeSettings(change),
+    onMods: match && (() => mods.show(true)),
   };
   const room = online.view;
   const back = () => app.back();

@@ -37,6 +37,8 @@ export interface RawDefinition {
 export interface Catalogue {
   readonly names: NameIndex;
   readonly packs: readonly OrderedPack[];
+  /** The ids of the personal packs. */
+  readonly personal: ReadonlySet<string>;
   /** By section, then by full name. */
   readonly definitions: ReadonlyMap<string, ReadonlyMap<string, RawDefinition>>;
   /** The values that the sources choose for options, by the option's full name. They have not been checked. */
@@ -177,7 +179,7 @@ function defineAll(
   builder: CatalogueBuilder,
   problems: ProblemCollector,
 ) {
-  const loaded = new Set(packs.map(({ id }) => id));
+  const loaded = new Map(packs.map((pack) => [pack.id, pack]));
   const declared = new Map(packs.map((pack) => [pack.id, sectionNamesIn(pack)]));
   const define = (pack: string, entries: readonly SectionEntry[]) => {
     for (const entry of entries) problems.attempt(() => builder.define(pack, entry));
@@ -192,7 +194,7 @@ function defineAll(
     return { pack, documents, declarations };
   });
   return opened.map(({ pack, documents, declarations }) => {
-    const absent = [...pack.after.keys()].filter((id) => !loaded.has(id));
+    const absent = [...pack.after.keys()].filter((id) => !builder.names.canSee(pack.id, id));
     const reader = new DocumentReader(pack, absent, builder.names, problems);
     for (const document of documents) reader.read(document);
     define(pack.id, reader.definitions);
@@ -236,6 +238,7 @@ export function buildCatalogue(
   const chosenValues = chosenValuesIn(packs, written.get(options.name));
   return {
     packs,
+    personal: new Set(packs.flatMap(({ id, isPersonal }) => (isPersonal ? id : []))),
     names: builder.names,
     definitions: written,
     chosenValues,

@@ -24,14 +24,24 @@ export function withImpliedAfter(pack: Pack, files: readonly ParsedYaml[]): Pack
   return { ...pack, after };
 }
 
-export function isDocumentOn(document: YamlNode, packs: ReadonlySet<string>, problems: ProblemCollector): boolean {
+/** `packs` holds the loaded packs by id. To a pack that is not personal, every personal one is absent. */
+export function isDocumentOn(
+  document: YamlNode,
+  packs: ReadonlyMap<string, Pack>,
+  problems: ProblemCollector,
+): boolean {
   const unmet = conditionsOf(document).filter((item) => {
     const id = textIn(item) ?? "";
     if (item.kind !== "broken" && !IS_PACK_ID.test(id)) {
       const wanted = "the ids of packs, such as `[armoury, crafting]`";
       problems.error(item.at, `There is ${describeNode(item)} here, but \`${IF_PRESENT}\` wants ${wanted}.`);
     }
-    return !packs.has(id);
+    const isHidden = packs.get(id)?.isPersonal && !packs.get(item.at.pack)?.isPersonal;
+    if (isHidden) {
+      const cause = `\`${id}\` is a personal mod, which other players may lack, so this document is never loaded.`;
+      problems.warning(item.at, `${cause} Move the document to a personal mod.`);
+    }
+    return isHidden || !packs.has(id);
   });
   return unmet.length === 0;
 }

@@ -31,7 +31,9 @@ export interface PreviousLoad {
 
 /** For each pack, a string that covers everything it contributes to name and asset lookups. */
 function packSignatures({ packs, definitions: written }: Catalogue): Map<string, string> {
-  const lines = new Map(packs.map(({ id, sees, source }) => [id, [JSON.stringify([[...sees], source.assets])]]));
+  const lines = new Map(
+    packs.map(({ id, sees, source, isPersonal }) => [id, [JSON.stringify([isPersonal, [...sees], source.assets])]]),
+  );
   for (const [section, definitions] of written)
     for (const [id, { node }] of definitions) lines.get(node.at.pack)?.push(definitionKey(section, id));
   return new Map([...lines].map(([pack, all]) => [pack, all.sort().join()]));

@@ -1,3 +1,4 @@
+import { packOf } from "../core/names.ts";
 import { AlreadyReported, ContentError, closestName, quoteAll } from "../script/content-error.ts";
 import { LOADER_KEYS, type Section } from "../script/feature.ts";
 import type { Linker } from "../script/scope.ts";
@@ -7,6 +8,7 @@ import type { Catalogue, RawDefinition } from "./catalogue.ts";
 import { LayerLinter } from "./layer-linter.ts";
 import { type MergeContext, merge } from "./merge.ts";
 import { patchConflictDetector } from "./patch-conflicts.ts";
+import { displayOnlyPartOf } from "./personal-patches.ts";
 import type { ProblemCollector } from "./problems.ts";
 
 const MAX_ANCESTORS = 64;
@@ -103,7 +105,7 @@ export class InheritanceResolver {
       const linter = name === id && !watch ? new LayerLinter(names, problems, () => this.isMixin(id)) : undefined;
       const lay = (layer: YamlNode, loaderKeys: readonly string[], onWrite: MergeContext["onWrite"]) => {
         const { shape } = this.section;
-        const meant = withoutLoaderKeys(layer, loaderKeys, shape, problems);
+        const meant = this.permittedPartOf(withoutLoaderKeys(layer, loaderKeys, shape, problems), name, result);
         linter?.checkKeys(meant, shape);
         return merge(result, meant, shape, [], { linker, written, ownedMaps, onWrite, linter });
       };
@@ -119,7 +121,8 @@ export class InheritanceResolver {
   }
 
   /** Merges the `patch` of a `patch_all` over a resolved definition. No descendant inherits the result. */
-  patched(definition: YamlNode, patch: YamlNode, watch?: MergeContext["onWrite"]): YamlNode {
+  patched(id: string, definition: YamlNode, given: YamlNode, watch?: MergeContext["onWrite"]): YamlNode {
+    const patch = this.permittedPartOf(given, id, definition, true);
     const { linker, catalogue, problems } = this.tools;
     const { shape } = this.section;
     // Like a mixin, the patch is meant for many definitions, so it may well take out what one of them lacks.
@@ -135,6 +138,14 @@ export class InheritanceResolver {
       removesIfPresent: true,
     };
     return { ...merge(definition, patch, shape, [], context), at: definition.at, keyAt: definition.keyAt };
+  }
+
+  /** Every layer passes through here before it is merged, so a personal mod cannot reach what the simulation reads. */
+  private permittedPartOf(layer: YamlNode, id: string, target: YamlNode | undefined, isBulk = false): YamlNode {
+    const { linker, catalogue, problems } = this.tools;
+    const { personal } = catalogue;
+    const isFree = !personal.has(layer.at.pack) || personal.has(packOf(id)) || this.section.displayOnly;
+    return isFree ? layer : displayOnlyPartOf(layer, this.section.shape, { linker, problems, target, isBulk });
   }
 
   /** Whether a definition is some descendant's second or later parent, so that it is laid over values that it lacks itself. */

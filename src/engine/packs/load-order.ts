@@ -43,6 +43,15 @@ function wrongVersion({ version }: Pack, range: string): string {
 function checkDependencies(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): boolean {
   const unmet = [...pack.depends].filter(([id, { range, at }]) => {
     const other = known.get(id);
+    if (other?.isPersonal && !pack.isPersonal) {
+      const advice = `Remove it from \`depends\`, or make \`${pack.id}\` personal too.`;
+      problems.error(
+        at,
+        `\`${pack.id}\` cannot depend on \`${id}\`, which is personal, so other players may lack it. ${advice}`,
+        [other.at],
+      );
+      return true;
+    }
     if (other && satisfies(other.version, range, { includePrerelease: true })) return false;
     const hint = closestName(id, known.keys()) ? didYouMean(id, known.keys()) : " Turn it on, or give its folder too.";
     const found = other ? wrongVersion(other, range) : `which is not loaded.${hint}`;
@@ -111,6 +120,23 @@ function waitsAmong(packs: readonly Pack[]): Wait[] {
   return waits.sort((a, b) => a.rank - b.rank);
 }
 
+/** A shared pack never waits for a personal one, so personal mods change neither the order of the others nor what they see. */
+function withoutWaitsForPersonal(
+  waits: readonly Wait[],
+  known: ReadonlyMap<string, Pack>,
+  problems: ProblemCollector,
+): Wait[] {
+  return waits.filter(({ later, earlier, at, grantsNoNames }) => {
+    if (known.get(later)?.isPersonal || !known.get(earlier)?.isPersonal) return true;
+    if (grantsNoNames)
+      problems.warning(
+        at,
+        `A personal mod loads after every mod that is not personal, so it cannot load before \`${later}\`.`,
+      );
+    return false;
+  });
+}
+
 function reachedFrom(id: string, graph: Graph): Set<string> {
   const reached = new Set([id]);
   for (const each of reached) for (const next of graph.get(each) ?? []) reached.add(next);
@@ -123,15 +149,18 @@ function circleWarning({ later, earlier }: Wait): string {
 }
 
 /**
- * Dependencies first, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
+ * Dependencies first and personal mods last, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
  * a warning, and its packs still see each other's names, so the order only settles whose patch wins.
  */
 export function inLoadOrder<P extends Pack>(given: readonly P[], problems: ProblemCollector): (P & OrderedPack)[] {
-  const known = byId(given, problems);
+  const known = byId(
+    [...given].sort((a, b) => Number(a.isPersonal) - Number(b.isPersonal)),
+    problems,
+  );
   const packs = loadable(known, problems);
   const emptyGraph = (): Graph => new Map(packs.map(({ id }) => [id, new Set()]));
   const [wished, kept] = [emptyGraph(), emptyGraph()];
-  for (const wait of waitsAmong(packs)) {
+  for (const wait of withoutWaitsForPersonal(waitsAmong(packs), known, problems)) {
     if (!wait.grantsNoNames) wished.get(wait.later)?.add(wait.earlier);
     if (reachedFrom(wait.earlier, kept).has(wait.later)) problems.warning(wait.at, circleWarning(wait));
     else kept.get(wait.later)?.add(wait.earlier);
@@ -148,4 +177,14 @@ export function inLoadOrder<P extends Pack>(given: readonly P[], problems: Probl
   }
   reportConflicts([...placed], problems);
   return [...placed].map((pack) => ({ ...pack, sees: new Set([...reachedFrom(pack.id, wished)].slice(1)) }));
+}
+
+/**
+ * The order in which translations apply. It is the load order, except that a shared pack which names a personal one under
+ * `after` still overrides that one's messages.
+ */
+export function inTranslationOrder<P extends OrderedPack>(packs: readonly P[]): P[] {
+  const personal = packs.filter(({ isPersonal }) => isPersonal);
+  const overrides = (pack: P) => !pack.isPersonal && personal.some(({ id }) => pack.after.has(id));
+  return [...packs.filter((pack) => !overrides(pack)), ...packs.filter(overrides)];
 }

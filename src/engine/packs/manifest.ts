@@ -3,7 +3,7 @@
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
 import type { Scope } from "../script/scope.ts";
 import { listOf, mapOf, optional, record, required, shorthand } from "../script/shapes/record.ts";
-import { NAME_PATTERN, text } from "../script/shapes/scalars.ts";
+import { boolean, NAME_PATTERN, text } from "../script/shapes/scalars.ts";
 import { refine, validateAndRead } from "../script/shapes/shape.ts";
 import { entriesOf, isEmpty, itemsOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
 import { fileName } from "./file-kinds.ts";
@@ -11,6 +11,7 @@ import { packFolders } from "./files.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./pack-source.ts";
 import { parseYaml } from "./parse-yaml.ts";
+import { PERSONAL_ADVICE } from "./personal-patches.ts";
 import { ProblemCollector } from "./problems.ts";
 import { rangeFrom, versionFrom } from "./versions.ts";
 
@@ -34,6 +35,8 @@ export interface Pack {
   /** The packs that cannot be on together with this one, with the versions of which that is true. */
   readonly conflicts: Pack["depends"];
   readonly source: PackSource;
+  /** The pack changes only what its player sees and hears. Packs that are not personal are called shared. */
+  readonly isPersonal: boolean;
   /** The hash of the pack's code, if it is a code mod. */
   readonly codeHash?: string | undefined;
   /** Where the pack's id is written. */
@@ -92,6 +95,11 @@ export const manifestShape = record({
   after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
   before: optional(after, "Packs to load before, if they are present, so that their patches win.", new Map()),
   conflicts: optional(mapOf(range), "The packs that cannot be on together with it, with their versions.", new Map()),
+  personal: optional(
+    boolean,
+    "It changes only what its player sees and hears, so it stays on in anyone's room. Anything else in it is an error.",
+    false,
+  ),
   code: optional(text, "The module of a code mod, such as index.ts. It runs only with --allow-code."),
 });
 
@@ -154,6 +162,12 @@ export function manifestFields(source: PackSource): ReadonlyMap<string, YamlNode
   return standardFields(documents.find((document) => !isEmpty(document)));
 }
 
+/** Whether a pack's manifest says `personal: true`. */
+export function isPersonalSource(source: PackSource): boolean {
+  const node = manifestFields(source).get("personal");
+  return node?.kind === "scalar" && node.value === true;
+}
+
 const LIKE_A_MANIFEST =
   /^(mod(\W.*|yaml)?|(mods|modinfo|mod[_-]info|manifest|meta(data)?|info|pack)\.(ya?ml|json).*)$/i;
 
@@ -212,6 +226,13 @@ export function readManifest(
   const { id, name = id, version, depends, after, before, conflicts } = read;
   const code = fields.get("code");
   const codeHash = codeHashes?.get(id);
+  const isPersonal = isPersonalSource(source);
+  if (code && isPersonal)
+    throw new ContentError(
+      code.at,
+      `A personal mod cannot have \`code\`, because code could affect the simulation. ${PERSONAL_ADVICE}`,
+    );
   if (code && !codeHash) throw new ContentError(code.at, CODE_REFUSAL);
-  return { id, name, version, depends, after, before, conflicts, source, codeHash, at: fields.get("id")?.at ?? top };
+  const at = fields.get("id")?.at ?? top;
+  return { id, name, version, depends, after, before, conflicts, source, isPersonal, codeHash, at };
 }

@@ -215,7 +215,7 @@ export class PackLinker implements Linker {
     let node = resolver.resolve(id, watch);
     for (const bulk of this.bulkPatches)
       if (bulk.section === section && matches(bulk, resolver.lineage(id), node))
-        node = resolver.patched(node, bulk.patch, watch);
+        node = resolver.patched(id, node, bulk.patch, watch);
     return node;
   }
 

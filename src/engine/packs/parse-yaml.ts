@@ -14,6 +14,7 @@ import {
 } from "yaml";
 import { ContentError } from "../script/content-error.ts";
 import { asBroken, entriesOf, itemsOf, type SourceLocation, type YamlNode } from "../script/yaml-node.ts";
+import { blockLayoutOf } from "./block-layout.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import {
   DECIMAL_COMMA,
@@ -190,6 +191,7 @@ class NodeConverter {
       bare,
       path: trail.id,
       listPath: trail.listId,
+      block: type?.startsWith("BLOCK") ? blockLayoutOf(yaml, this.file.text) : undefined,
       at: value === null ? keyAt : at,
       keyAt,
     };

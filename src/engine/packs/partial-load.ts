@@ -1,6 +1,7 @@
 // Loads as many packs as possible. A broken mod never keeps the game from starting: it is left out, with the packs that
 // depend on it.
-import type { LoadResult, PackLoader } from "./pack-loader.ts";
+import { isPersonalSource } from "./manifest.ts";
+import type { Loader, LoadResult } from "./pack-loader.ts";
 import { fileLabel, type PackSource } from "./pack-source.ts";
 import type { Problem } from "./problems.ts";
 
@@ -20,23 +21,29 @@ export function isProblemInPack({ file }: Pick<Problem, "file">, source: PackSou
  * If all errors are in the base game's files, finds the first mod whose addition causes one.
  */
 function findBrokenMod(
-  loader: PackLoader,
-  { sources, problems, packs }: LoadResult,
+  loader: Loader,
+  { sources, problems, packs, isSharedValid }: LoadResult,
 ): [PackSource, readonly Problem[]] | undefined {
   const inOrder = packs.map(({ source }) => source);
+  // A personal mod's patch can cause an error in the file of the mod that it patches, and that mod is not to blame.
+  const isSuspect = (source: PackSource) => isPersonalSource(source) === isSharedValid;
   // A mod that is missing from the load order sorts first, because its manifest is at fault.
-  for (const mod of sources.slice(1).sort((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b))) {
+  for (const mod of sources
+    .slice(1)
+    .filter(isSuspect)
+    .sort((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b))) {
     const own = problems.filter((problem) => isProblemInPack(problem, mod));
     if (own.some(({ severity }) => severity === "error")) return [mod, own];
   }
   for (const [index, source] of inOrder.entries()) {
+    if (!isSuspect(source)) continue;
     const trial = loader.load(inOrder.slice(0, index + 1));
     if (!trial.content) return index === 0 ? undefined : [source, trial.problems];
   }
   return undefined;
 }
 
-export function loadSkippingBrokenMods(loader: PackLoader, sources: readonly PackSource[]): PartialLoad {
+export function loadSkippingBrokenMods(loader: Loader, sources: readonly PackSource[]): PartialLoad {
   const blamed = new Map<PackSource, readonly Problem[]>();
   const loadRest = (retried?: PackSource) =>
     loader.load(sources.filter((source) => source === retried || !blamed.has(source)));

@@ -20,6 +20,8 @@ interface LocatedProblem {
   readonly related: readonly SourceLocation[];
   /** The name that is absent, if the problem is a `MissingNameError`. */
   readonly missing?: string;
+  /** The problem is listed only if there is no other error at its place. */
+  readonly isFallback?: boolean;
   /** The `subject` at each time that the problem was found. */
   readonly subjects?: Set<string>;
 }
@@ -54,6 +56,11 @@ export class ProblemCollector {
 
   error(at: SourceLocation, message: string, related: readonly SourceLocation[] = []): void {
     this.add({ severity: "error", at, message, related });
+  }
+
+  /** An error that gives way to any other error at the same place, which is likely to be more helpful. */
+  errorUnlessOther(at: SourceLocation, message: string): void {
+    this.add({ severity: "error", at, message, related: [], isFallback: true });
   }
 
   warning(at: SourceLocation, message: string, related: readonly SourceLocation[] = []): void {
@@ -132,7 +139,7 @@ export class ProblemCollector {
       appendTo(groups, `${placeKey(finding.at)} ${finding.severity}`, finding);
     }
     for (const [key, group] of groups) {
-      const first = group[0] as LocatedProblem;
+      const first = group.find(({ isFallback }) => !isFallback) ?? (group[0] as LocatedProblem);
       const subjects = new Set(group.flatMap((finding) => [...(finding.subjects ?? [])]));
       this.found.set(key, { ...first, message: first.message + describe([...subjects]) });
     }
@@ -152,9 +159,11 @@ export class ProblemCollector {
 
   private withHints(): LocatedProblem[] {
     const all = [...this.found.values()];
-    const failed = new Set(all.filter(({ severity }) => severity === "error").map(({ at }) => placeKey(at)));
+    const errors = all.filter(({ severity, isFallback }) => severity === "error" && !isFallback);
+    const failed = new Set(errors.map(({ at }) => placeKey(at)));
     return all.flatMap((finding) => {
       const key = placeKey(finding.at);
+      if (finding.isFallback && failed.has(key)) return [];
       const hint = failed.has(key) ? this.hints.get(key) : undefined;
       if (hint === undefined) return finding;
       const isSaid = finding.message.includes(shortened(hint));

@@ -1,7 +1,7 @@
 // `was: [old_name]` on a definition or a field. Saves follow it, and a mod that uses the old name is told the new one.
 
 import { appendTo } from "../core/collections.ts";
-import { bareName } from "../core/names.ts";
+import { bareName, packOf } from "../core/names.ts";
 import type { Renames } from "../runtime/content.ts";
 import { AlreadyReported, ContentError } from "../script/content-error.ts";
 import { entriesOf, itemsOf, textIn, type YamlNode } from "../script/yaml-node.ts";
@@ -36,6 +36,15 @@ export function collectRenames({ definitions: written, names }: Catalogue, probl
     }
   }
   return renames;
+}
+
+/** Adds to the shared packs' renames those of names that belonged to personal mods. No other name may follow a personal mod. */
+export function withPersonalRenames(shared: Renames, all: Renames, personal: ReadonlySet<string>): Renames {
+  const own = [...all].map(([section, renames]) => {
+    const allowed = [...renames].filter((ids) => ids.every((id) => personal.has(packOf(id))));
+    return [section, new Map([...allowed, ...(shared.get(section) ?? [])])] as const;
+  });
+  return new Map([...shared, ...own]);
 }
 
 interface Rename {

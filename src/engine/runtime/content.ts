@@ -1,3 +1,4 @@
+import { packOf } from "../core/names.ts";
 import type { Agent, AgentDefinition } from "./agent.ts";
 import { ArchetypeCache } from "./archetype.ts";
 import type { ComponentType, System } from "./component.ts";
@@ -19,6 +20,10 @@ export interface PackLabel {
   readonly id: string;
   readonly name: string;
   readonly version: string;
+}
+
+function labelOf({ id, name, version }: PackLabel): PackLabel {
+  return { id, name, version };
 }
 
 /** One of a pack's `locales/LANGUAGE.ftl` files. Only the client reads it. */
@@ -53,8 +58,10 @@ const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 /** The result of loading packs: every definition, linked and read-only. Any number of games may share one instance. */
 export class Content {
   readonly hash: string;
-  /** The packs that the content was loaded from, in load order. */
+  /** The packs that the simulation's content was loaded from, in load order. Saves and recordings list these. */
   readonly packs: readonly PackLabel[];
+  /** The personal mods, in load order. The hash does not cover them, and the simulation must not notice them. */
+  readonly personalPacks: readonly PackLabel[];
   readonly resources: readonly Resource<unknown>[];
   /** The systems of all component types, in order of the types' full names. */
   readonly systems: readonly System[];
@@ -76,6 +83,7 @@ export class Content {
       | "hash"
       | "names"
       | "packs"
+      | "personalPacks"
       | "resources"
       | "displayEvaluators"
       | "phrases"
@@ -86,7 +94,8 @@ export class Content {
     sections: Content["sections"],
   ) {
     this.hash = from.hash;
-    this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
+    this.packs = from.packs.map(labelOf);
+    this.personalPacks = from.personalPacks.map(labelOf);
     this.resources = from.resources;
     this.displayEvaluators = from.displayEvaluators;
     this.phrases = from.phrases;
@@ -103,6 +112,11 @@ export class Content {
   /** A section's definitions, in order of full name. */
   all<T>(section: SectionKey<T>): ReadonlyMap<string, T> {
     return (this.sections.get(section.name) ?? NONE) as ReadonlyMap<string, T>;
+  }
+
+  /** Whether a game's state may refer to this definition: it exists, and does not come from a personal mod. */
+  isShared(section: string, id: string): boolean {
+    return this.all({ name: section }).has(id) && !this.personalPacks.some((pack) => pack.id === packOf(id));
   }
 
   get<T>(section: SectionKey<T>, id: string | null): T {

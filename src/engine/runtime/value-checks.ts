@@ -34,7 +34,7 @@ export function matchesType<T>(value: unknown, type: ValueType<T>, content?: Con
     case "one_of":
       return value === "" || type.options.includes(value as string);
     case "ref":
-      return value === null || content?.all({ name: type.section }).has(value as string) === true;
+      return value === null || content?.isShared(type.section, value as string) === true;
     case "agent":
       return value === null || value instanceof Agent;
     case "point":

@@ -39,6 +39,7 @@ export const highlights: Section<ReturnType<typeof shape.from>> = {
   name: "highlights",
   about: "Cells of a board that are lit for a player. `self` is the player's agent.",
   shape,
+  displayOnly: true,
 };
 
 export interface Highlight {

@@ -93,6 +93,7 @@ export const music: Section<MusicTrack> = {
       );
     return read;
   }),
+  displayOnly: true,
 };
 
 /** The track that an agent's player hears now. */

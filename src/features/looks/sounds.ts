@@ -65,4 +65,5 @@ export const sounds: Section<SoundDefinition> = {
   name: "sounds",
   about: "What `effect` can play.",
   shape,
+  displayOnly: true,
 };

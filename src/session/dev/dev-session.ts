@@ -1,7 +1,7 @@
 // What a developer may do to a game and a player may not: reload packs and run actions. Both enter as intents, so
 // recordings still replay.
 
-import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
+import type { Loader, LoadResult } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { faulted, type Game } from "../../engine/runtime/game.ts";
 import { checkPrunable, countPrunedAgents, pruneSnapshot } from "../../engine/runtime/prune.ts";
@@ -13,6 +13,7 @@ import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import { createFrame } from "../../engine/script/frame.ts";
 import { adaptGame } from "../../features/modes/adapt.ts";
+import { haveSamePersonalMods } from "../personal-mods.ts";
 import { followPhrases } from "../saves/stored-phrases.ts";
 import { type PackChange, packChangesType, withChanges } from "./pack-changes.ts";
 
@@ -39,7 +40,7 @@ export class DevSession {
   removed: ReadonlyMap<string, number> = new Map();
 
   constructor(
-    readonly loader: PackLoader,
+    readonly loader: Loader,
     /** The packs that the game is running on. */
     public loaded: LoadResult,
   ) {}
@@ -48,6 +49,17 @@ export class DevSession {
   apply(game: Game, intent: DevIntent): void {
     if ("reload" in intent) this.reload(game, intent.reload);
     else game.runChain(() => this.runActions(game, intent.act));
+  }
+
+  /**
+   * Call this between ticks, when the loader's personal mods have changed. It is not an intent, because the game's state
+   * and its content hash stay as they are.
+   */
+  reloadPersonalMods(game: Game): void {
+    const next = this.loader.load(this.loaded.sources);
+    if (next.content?.hash !== game.content.hash || haveSamePersonalMods(next, this.loaded)) return;
+    restoreInto(game, next.content, takeSnapshot(game));
+    this.loaded = next;
   }
 
   private runActions({ world }: Game, { as, pack, yaml }: Extract<DevIntent, { act: unknown }>["act"]): void {

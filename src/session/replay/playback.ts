@@ -1,5 +1,5 @@
 import { clamp } from "../../engine/core/point.ts";
-import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
+import type { Loader, LoadResult } from "../../engine/packs/pack-loader.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
@@ -49,12 +49,7 @@ export class Playback {
    * Throws a `ScriptError` if the recording cannot be started. A recording that holds its own packs is played with
    * those, through `loader`. Pass the one that loaded `installed`, which knows the code mods that are allowed to run.
    */
-  constructor(
-    installed: Content,
-    recording: Recording,
-    loader: PackLoader = gameLoader(),
-    maxKeyframes = MAX_KEYFRAMES,
-  ) {
+  constructor(installed: Content, recording: Recording, loader: Loader = gameLoader(), maxKeyframes = MAX_KEYFRAMES) {
     this.devSession = recording.packs && new DevSession(loader, loader.load(recording.packs));
     const content = this.devSession ? this.devSession.loaded.content : installed;
     if (!content) throw new UnplayableRecording("version", "the packs in it do not load in this version of the game");

@@ -30,7 +30,7 @@ type Split = { left: Json; entries: Json[] };
 function isMissing(value: Json, type: ValueType, context: SleepContext): boolean {
   switch (type.kind) {
     case "ref":
-      return typeof value === "string" && !context.content.all({ name: type.section }).has(value);
+      return typeof value === "string" && !context.content.isShared(type.section, value);
     case "one_of":
       return value !== "" && !type.options.includes(value as string);
     case "agent":

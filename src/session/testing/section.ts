@@ -205,6 +205,7 @@ export const tests: Section<TestDefinition> = {
   name: "tests",
   about: "Small scenes that `hulljack test` runs.",
   shape,
+  inertUntilNamed: true,
 };
 
 export const testingFeature: Feature = {

@@ -58,6 +58,7 @@ quality-low = Low
 quality-medium = Medium
 quality-high = High
 settings-language = Language
+settings-mods = Mods
 language-automatic = Automatic
 language-pseudo = Pseudo
 

@@ -22,6 +22,9 @@ mods-tag-added = Added
 mods-tag-example = Example
 mods-tag-left-out = Left out
 mods-tag-conflict = Conflict
+mods-tag-personal = Personal
+mods-personal = This is a personal mod. It changes only what you see and hear, so it stays on in anyone's room, and you can turn it on or off during a game.
+mods-in-match = Personal mods change at once. Other changes wait for the next game.
 
 mods-bundled = This comes with the game, and is on unless you turn it off.
 mods-fixed = The game was started with this mod, so it stays on.

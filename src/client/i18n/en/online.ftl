@@ -21,7 +21,10 @@ coop-join = Join
 coop-busy = One moment
 coop-refresh = Refresh
 coop-mods = The host's mods are used in this room only: { $mods }
-coop-own-mods = Your own mods are not used in this room.
+coop-own-mods = Of your own mods, only the personal ones are used in this room.
+coop-share = When you host: { $name }
+coop-share-no = Only for you
+coop-share-yes = Shared with the crew
 coop-public =
     { $count ->
         [0] There are no public rooms.
@@ -83,6 +86,9 @@ lobby-room = Room
 lobby-private = Private
 lobby-public = Public
 lobby-local = This link works on this computer only. To let friends in, start the game with: npm run host
+lobby-personal-own = Personal mods, only for you: { $mods }.
+lobby-personal-shared = Personal mods, shared with everyone: { $mods }.
+lobby-personal-left-out = Left out, because of an error or a mod that this room lacks: { $mods }.
 lobby-say = Say
 lobby-hint = In the game, { $crew } opens this page, and { $ping } points out a place.
 lobby-free = Open seat

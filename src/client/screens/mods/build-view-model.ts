@@ -19,7 +19,16 @@ export function modRowOf(manager: ModManager, modList: ModList, mod: Mod): ModRo
   };
   const { id, name, origin } = mod;
   const iconUrl = mod.pictures.icon && mod.assetUrl(mod.pictures.icon.path);
-  return { id, name, iconUrl, origin, on: modList.isOn(mod), place: place > 0 ? place : undefined, flag: flagOf() };
+  return {
+    id,
+    name,
+    iconUrl,
+    origin,
+    personal: mod.metadata.personal,
+    on: modList.isOn(mod),
+    place: place > 0 ? place : undefined,
+    flag: flagOf(),
+  };
 }
 
 function dependencyOf(manager: ModManager, modList: ModList, id: string, range: string): ModDependency {

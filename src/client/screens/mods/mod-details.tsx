@@ -121,6 +121,7 @@ export function ModDetails({ details, onMove, onOptions, onRemove }: ModDetailsP
             {words.say("mods-incompatible", { name: displayName(other.name), by: displayName(other.declaredBy) })}
           </p>
         ))}
+        {details.personal && <p>{words.say("mods-personal")}</p>}
         {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
         {origin === "fixed" && <p>{words.say(details.overridesStored ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
         {displaces && (

@@ -19,7 +19,7 @@ import type { ModNotice, ModQuestion, ModReview } from "./view-model.ts";
 
 const NOTICE_MS = 12_000;
 
-type ModsHost = Pick<App, "screens" | "loadedPacks" | "match" | "usePacks" | "pause">;
+type ModsHost = Pick<App, "screens" | "loadedPacks" | "match" | "usePacks" | "usePersonalMods" | "pause">;
 
 function uploadErrorNotice({ name }: ModUpload, error: unknown): ModNotice {
   if (error instanceof NotAMod) return { id: `mods-not-${error.kind}`, values: { name }, bad: true };
@@ -66,6 +66,7 @@ export class ModManager {
     const { storageError, examplesMissing, clashingIds } = this.installedMods;
     const ids = [
       this.modsDisabled && "mods-held",
+      this.app.screens.open.mods && this.app.match && "mods-in-match",
       storageError && `mods-storage-${storageError}`,
       examplesMissing && "mods-no-examples",
     ];
@@ -99,13 +100,14 @@ export class ModManager {
     this.notices.value = [];
   }
 
-  /** Loads the enabled mods, and returns whether they have changed. A room or a running match keeps the mods it has. */
+  /** Loads the enabled mods, and returns whether they have changed. A room or a running match takes only the personal ones. */
   install(): boolean {
     const { loadedPacks } = this.app;
     const wanted = this.modsDisabled ? [] : this.modList.enabled;
     const same =
       wanted.length === loadedPacks.installed.length && wanted.every((mod, at) => mod === loadedPacks.installed[at]);
-    if (this.app.match || loadedPacks.heldByRoom || same) return false;
+    if (this.app.match || loadedPacks.heldByRoom) return loadedPacks.installPersonal(wanted);
+    if (same && !loadedPacks.roomMods) return false;
     loadedPacks.install(wanted);
     return true;
   }
@@ -220,7 +222,7 @@ export class ModManager {
     const displaced = shipped ? [{ id: "mods-displaces", values: { name: shipped.name, origin: shipped.origin } }] : [];
     const withState = (state: string) => [{ id, values: { ...values, state }, bad: state === "broken" }, ...displaced];
     if (modsDisabled) return withState("held");
-    if (!app.match && !heldByRoom) return withState(this.isLeftOut(mod) ? "broken" : "on");
+    if (mod.metadata.personal || (!app.match && !heldByRoom)) return withState(this.isLeftOut(mod) ? "broken" : "on");
     if (trialLoad(loader, modList, mod).leftOut.has(mod.source)) return withState("broken");
     return heldByRoom ? [{ id: `${id}-in-room`, values }, ...displaced] : withState("waiting");
   }
@@ -253,7 +255,10 @@ export class ModManager {
 
   private refresh(): void {
     this.reviews = new WeakMap();
-    if (this.install()) this.app.usePacks();
+    if (this.install()) {
+      this.app.usePacks();
+      this.app.usePersonalMods();
+    }
     this.revision.bump();
   }
 

@@ -7,6 +7,7 @@ export interface ModRow {
   readonly iconUrl: string | undefined;
   readonly origin: ModOrigin;
   readonly on: boolean;
+  readonly personal: boolean;
   /** The mod's position in the actual load order, from 1. */
   readonly place: number | undefined;
   readonly flag: "left-out" | "conflict" | undefined;

@@ -3,6 +3,7 @@ import type { FeedLine } from "../../../net/peer.ts";
 import { legible } from "../../hud/colors.ts";
 import { words } from "../../i18n/page-language.ts";
 import { seatColor } from "../../render/palette.ts";
+import { LeftOutPersonalMods } from "./personal-mod-notes.tsx";
 import type { RoomProps } from "./view-model.ts";
 
 const FEED_LINES = 4;
@@ -59,6 +60,7 @@ export function ChatFeed({ room }: RoomProps) {
     <div class="feed" role="log">
       <div class="on-arrival">
         <MissingMods room={room} />
+        <LeftOutPersonalMods room={room} />
       </div>
       {!lobby.isKnown && lobby.waiting.length > 0 && <div class="on-arrival">{words.say("feed-waiting", keys)}</div>}
       <ChatLines room={room} latest={FEED_LINES} />

@@ -11,6 +11,7 @@ import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { OptionsEntry } from "../options/options-entry.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
 import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
+import { PersonalModNotes } from "./personal-mod-notes.tsx";
 import type { RoomProps } from "./view-model.ts";
 
 function isLoopback(link: string): boolean {
@@ -192,6 +193,7 @@ export function LobbyScreen({ room, onOptions, onBack }: LobbyProps) {
               <MissingMods room={room} />
             </div>
           )}
+          <PersonalModNotes room={room} />
           {room.links.map(linkRow)}
           {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}
         </div>

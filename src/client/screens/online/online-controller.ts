@@ -8,7 +8,7 @@ import { type LadderRow, type PublicRoom, RoomError } from "../../../net/transpo
 import { gameOptionsOf, optionsKeyOf } from "../../../session/option-choices.ts";
 import type { SaveHistory } from "../../../session/saves/history.ts";
 import type { App } from "../../app/app.ts";
-import type { PackEntry } from "../../app/loaded-packs.ts";
+import { isPersonal, type PackEntry } from "../../app/loaded-packs.ts";
 import { OnlineMatch } from "../../app/online-match.ts";
 import { Revision } from "../../app/revision.ts";
 import { metadataOf } from "../../storage/mods/mod-metadata.ts";
@@ -16,11 +16,12 @@ import type { PlayerIdentity } from "../../storage/player-identity.ts";
 import type { SaveSlots } from "../../storage/saves/save-slots.ts";
 import type { SaveSlot } from "../../storage/saves/save-store.ts";
 import { saveHeadlineOf } from "../saves/index.tsx";
+import { personalModsInRoom, rootsForRoom, shareableMods } from "./personal-mods.ts";
 import { fetchLadder, friendAddresses, listRooms, lookUpRoom } from "./room-api.ts";
 import { RoomConnection } from "./room-connection.ts";
 import { invitationTo, type LobbyMemory, memoryOf, rememberRoom, roomIn } from "./room-url.ts";
 import { SaveChoice } from "./save-choice.ts";
-import type { Invitation, OnlineFailure, RoomBrowserModel, RoomView } from "./view-model.ts";
+import type { Invitation, OnlineFailure, RoomBrowserModel, RoomView, ShareableMod } from "./view-model.ts";
 
 type OnlineHost = Pick<
   App,
@@ -32,6 +33,7 @@ type OnlineHost = Pick<
   | "match"
   | "keyLabelOf"
   | "useRoomMods"
+  | "usePersonalMods"
   | "beginMatch"
   | "back"
   | "quit"
@@ -53,6 +55,8 @@ export class OnlineController implements RoomBrowserModel {
   readonly rooms = signal<readonly PublicRoom[]>([]);
   readonly ladder = signal<readonly LadderRow[]>();
   readonly invitation = signal<Invitation & { readonly packs: readonly PackEntry[] }>();
+  /** The roots of the personal mods that the player has chosen to share with the rooms that they host. */
+  private readonly sharedRoots = signal<readonly string[]>([]);
   /** Stands for `room`, which changes with each message. During a match, the ticks do instead. */
   private readonly revision = new Revision();
   private room: JoinedRoom | undefined;
@@ -67,6 +71,10 @@ export class OnlineController implements RoomBrowserModel {
 
   get content(): Content {
     return this.app.content;
+  }
+
+  get shareable(): ShareableMod[] {
+    return shareableMods(this.app.loadedPacks, this.content, this.sharedRoots.value);
   }
 
   /** The history of the room's game, if this page is in a room. */
@@ -100,6 +108,7 @@ export class OnlineController implements RoomBrowserModel {
       saveHeadline: lobby.save && saveHeadlineOf(lobby.save.summary, content),
       unsent: reconnecting ? unconfirmedChat : [],
       saves,
+      personalMods: personalModsInRoom(app.loadedPacks, app.content),
       links,
       reconnecting,
       lobby,
@@ -141,8 +150,13 @@ export class OnlineController implements RoomBrowserModel {
     });
   }
 
+  share(root: string, isShared: boolean): void {
+    const others = this.sharedRoots.value.filter((each) => each !== root);
+    this.sharedRoots.value = isShared ? [...others, root] : others;
+  }
+
   host(): void {
-    this.runExclusive(() => this.create(false));
+    this.runExclusive(() => this.create(false, this.sharedRoots.value));
   }
 
   /** If there is no room to join, this opens a public room for the next player who asks. */
@@ -169,7 +183,7 @@ export class OnlineController implements RoomBrowserModel {
       this.invitation.value = {
         code,
         mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => metadataOf(source).name || source.root),
-        displacesOwn: this.app.loadedPacks.installed.some(({ bundled }) => !bundled),
+        displacesOwn: this.app.loadedPacks.installed.some((mod) => !mod.bundled && !isPersonal(mod)),
         packs: mods,
       };
     });
@@ -219,9 +233,11 @@ export class OnlineController implements RoomBrowserModel {
     await this.join(code, (await lookUpRoom(location.href, code)).mods, slot);
   }
 
-  private async create(isPublic: boolean): Promise<void> {
+  /** A personal mod goes to the room only if its root is among `sharedRoots`, or a shared one depends on it. */
+  private async create(isPublic: boolean, sharedRoots: readonly string[] = []): Promise<void> {
     const { installed, playable } = this.app.loadedPacks;
-    const mods = installed.filter(({ source }) => playable.sources.some(({ root }) => root === source.root));
+    const roots = rootsForRoom(playable.packs, sharedRoots);
+    const mods = installed.filter(({ source }) => roots.has(source.root));
     await this.enter(mods, () => RoomConnection.create(location.href, this.identity.who, { isPublic: false, mods }));
     // The room becomes public only once it has the host's options, so that quick match never sees it with others.
     this.room?.peer.chooseOptions(gameOptionsOf(playable.content));
@@ -243,7 +259,7 @@ export class OnlineController implements RoomBrowserModel {
     const { pages, connection } = await this.reach(connect);
     this.app.useRoomMods(mods);
     const { code } = connection;
-    const peer = new Peer(loadedPacks.loader, loadedPacks.playable, (bytes) => connection.send(bytes));
+    const peer = new Peer(loadedPacks.matchLoader, loadedPacks.playable, (bytes) => connection.send(bytes));
     const links = (pages.length > 0 ? pages : [location.href]).map((page) => invitationTo(code, page));
     const room: JoinedRoom = { connection, peer, links, reconnecting: false, choice: new SaveChoice(peer) };
     room.choice.choose(save);
@@ -293,6 +309,8 @@ export class OnlineController implements RoomBrowserModel {
       app.screens.close("online", "options");
       rememberRoom(connection.code);
       app.beginMatch(new OnlineMatch(peer, peer.game));
+      // The player may have turned a personal mod on or off in the lobby.
+      app.usePersonalMods();
     } else if (peer.lobby && !app.match) app.screens.set("online", true);
     this.revision.bump();
   }

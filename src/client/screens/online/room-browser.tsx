@@ -4,9 +4,11 @@ import { MAX_NAME_CHARACTERS } from "../../../net/messages.ts";
 import type { PublicRoom } from "../../../net/transport.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
+import { Stepper } from "../../widgets/fields.tsx";
 import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
+import { displayName } from "../mods/mod-notices.tsx";
 import { LadderScreen } from "./ladder-screen.tsx";
 import type { Invitation, RoomBrowserModel } from "./view-model.ts";
 
@@ -50,6 +52,15 @@ function RoomOptions({ model }: RoomBrowserProps) {
   return (
     <>
       <MessageRow message="coop-host" onClick={() => model.host()} />
+      {model.shareable.map(({ root, name, isShared }) => (
+        <Stepper
+          key={root}
+          label={words.say("coop-share", { name: displayName(name) })}
+          options={[words.say("coop-share-no"), words.say("coop-share-yes")]}
+          value={Number(isShared)}
+          onChange={(index) => model.share(root, index === 1)}
+        />
+      ))}
       <MessageRow message="coop-quick" onClick={() => model.quickMatch()} />
       {rated.map(([id, { name }]) => (
         <button type="button" class="row" key={id} onClick={() => model.quickMatch(id)}>

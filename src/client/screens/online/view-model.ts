@@ -20,6 +20,23 @@ export interface Invitation {
   readonly displacesOwn: boolean;
 }
 
+/** One of the player's personal mods, which they can send to a room that they host. */
+export interface ShareableMod {
+  readonly root: string;
+  readonly name: string;
+  readonly isShared: boolean;
+}
+
+/** The names of the personal mods that concern a player in a room. */
+export interface PersonalModsInRoom {
+  /** Those that only this player has. */
+  readonly own: readonly string[];
+  /** Those that came with the room, so that everyone has them. */
+  readonly shared: readonly string[];
+  /** The player's own that do not fit the room's content. */
+  readonly leftOut: readonly string[];
+}
+
 export interface RoomBrowserModel {
   readonly name: ReadonlySignal<string>;
   readonly busy: ReadonlySignal<boolean>;
@@ -29,6 +46,8 @@ export interface RoomBrowserModel {
   /** The content that a new room would be hosted with. */
   readonly content: Content;
   readonly ladder: ReadonlySignal<readonly LadderRow[] | undefined>;
+  readonly shareable: readonly ShareableMod[];
+  share(root: string, isShared: boolean): void;
   show(open: boolean): void;
   rename(name: string): void;
   refresh(): void;
@@ -54,6 +73,7 @@ export interface RoomView {
   /** The headline of `lobby.save`. */
   readonly saveHeadline: string | undefined;
   readonly saves: SavePicker;
+  readonly personalMods: PersonalModsInRoom;
   ask(request: LobbyRequest): void;
   /** For the host, before the game. */
   chooseOptions(choices: OptionChoices): void;

@@ -53,7 +53,7 @@ export class OptionsController implements OptionsModel {
       const value = (isEditable ? this.draft.value[option.id] : undefined) ?? shown[option.id] ?? option.value;
       return { option, value, isEditable, refused: this.refused.value[option.id] };
     };
-    const packs = content.packs.filter(({ id }) => only === undefined || id === only);
+    const packs = [...content.packs, ...content.personalPacks].filter(({ id }) => only === undefined || id === only);
     return packs.flatMap(({ id, name }) =>
       (["game", "player"] as const).flatMap((scope) => {
         const own = optionsIn(content, scope).filter((option) => packOf(option.id) === id);

@@ -43,7 +43,7 @@ export class ReplayViewer implements PlaybackControls {
     readonly source: ShareableRecording,
     onError: ReplayViewer["onError"],
   ) {
-    this.playback = new Playback(source.content, source.recording, app.loadedPacks.loader);
+    this.playback = new Playback(source.content, source.recording, app.loadedPacks.matchLoader);
     this.onError = onError;
   }
 

@@ -11,7 +11,10 @@ import { LanguageField } from "./language-field.tsx";
 const SLIDER_STEPS = 10;
 
 /** What every screen with settings needs. */
-export type Preferences = Omit<ControlsProps, "onBack">;
+export interface Preferences extends Omit<ControlsProps, "onBack"> {
+  /** Opens the mod manager. It is given during a match, when the title screen's button is out of reach. */
+  readonly onMods: (() => void) | undefined;
+}
 
 interface SettingsScreenProps {
   readonly preferences: Preferences;
@@ -19,7 +22,7 @@ interface SettingsScreenProps {
 }
 
 export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
-  const { settings, change } = preferences;
+  const { settings, change, onMods } = preferences;
   const [rebinding, setRebinding] = useState(false);
   const slider = (name: "volume" | "music" | "shake" | "look") => (
     <Slider
@@ -43,6 +46,7 @@ export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
       <Panel kind="options" inert={rebinding} title={words.say("settings-title")} onBack={onBack}>
         <div class="rows">
           <MessageRow message="settings-controls" onClick={() => setRebinding(true)} />
+          {onMods && <MessageRow message="settings-mods" onClick={onMods} />}
           {slider("volume")}
           {slider("music")}
           {toggle("captions", "settings-off", "settings-on")}

@@ -2,7 +2,7 @@
 // it can read.
 import lt from "semver/functions/lt.js";
 import { documentConditionsIn } from "../../../engine/packs/document-conditions.ts";
-import { manifestFields } from "../../../engine/packs/manifest.ts";
+import { isPersonalSource, manifestFields } from "../../../engine/packs/manifest.ts";
 import { MANIFEST, type PackSource } from "../../../engine/packs/pack-source.ts";
 import { versionFrom } from "../../../engine/packs/versions.ts";
 import { entriesOf, itemsOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
@@ -16,6 +16,7 @@ export interface ModMetadata {
   readonly author: string;
   readonly license: string;
   readonly homepage: string;
+  readonly personal: boolean;
   /** The versions of other packs that it cannot be on together with, by id. */
   readonly conflicts: ReadonlyMap<string, string>;
   /** Ranges of versions, by id. */
@@ -52,6 +53,7 @@ function read(source: PackSource): ModMetadata {
     author: scalarText(fields.get("author")),
     license: scalarText(fields.get("license")),
     homepage: scalarText(fields.get("homepage")).trim(),
+    personal: isPersonalSource(source),
     depends: rangesIn(fields.get("depends")),
     conflicts: rangesIn(fields.get("conflicts")),
     after: [...idsUnder("after"), ...documentConditionsIn(source).flatMap(({ packs }) => packs)],

@@ -16,7 +16,7 @@ function definitionPathsIn(document: YamlNode): string[] {
  * messages, although no phrase has their ids now.
  */
 export function unloadedIdPrefixes(packs: readonly ParsedPack[]): string[] {
-  const loaded = new Set(packs.map(({ id }) => id));
+  const loaded = new Map(packs.map((pack) => [pack.id, pack]));
   return packs.flatMap(({ id, files }) =>
     files
       .flatMap(({ documents }) => documents)

@@ -1,7 +1,7 @@
 // Compiles the section `sections`, in which a pack declares sections of its own, and the function that lists a section.
 
 import { bareName } from "../../core/names.ts";
-import type { SectionKey } from "../../runtime/content.ts";
+import type { Content, SectionKey } from "../../runtime/content.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import type { FieldValues, ValueType } from "../../runtime/value.ts";
 import { missingField } from "../actions/with.ts";
@@ -78,15 +78,23 @@ export const sectionsSection: Section<CustomSection> = {
   ...customSections,
   about: "Sections of a pack's own, for data such as recipes. Other packs can add definitions to them.",
   shape,
+  inertUntilNamed: true,
 };
 
 const listings = new WeakMap<ReadonlyMap<string, unknown>, string[]>();
+const sharedListings = new WeakMap<ReadonlyMap<string, unknown>, string[]>();
 
 /** A definition that is written inside another has a slash in its name, and is not listed. */
-function namesOf(definitions: ReadonlyMap<string, unknown>): string[] {
-  const names = listings.get(definitions) ?? [...definitions.keys()].filter((id) => !id.includes("/"));
-  listings.set(definitions, names);
-  return names;
+function namesOf(content: Content, section: SectionKey<unknown>, pack: string): string[] {
+  const definitions = content.all(section);
+  const all = listings.get(definitions) ?? [...definitions.keys()].filter((id) => !id.includes("/"));
+  listings.set(definitions, all);
+  const { personalPacks } = content;
+  if (personalPacks.length === 0 || personalPacks.some(({ id }) => id === pack)) return all;
+  // Only a personal mod's own expressions see what personal mods define.
+  const shared = sharedListings.get(definitions) ?? all.filter((id) => content.isShared(section.name, id));
+  sharedListings.set(definitions, shared);
+  return shared;
 }
 
 export const definitionsFunction: FunctionType = {
@@ -99,6 +107,6 @@ export const definitionsFunction: FunctionType = {
       throw new ContentError(at, `\`definitions\` wants a name in quotes, but \`${source}\` is worked out in play.`);
     const section = { name: scope.linker.names.resolveSection(quoted, at) };
     const type: ValueType = { kind: "list", of: { kind: "ref", section: section.name } };
-    return { type, get: (frame) => withinItemLimit(frame, namesOf(frame.world.game.content.all(section)), type) };
+    return { type, get: (frame) => withinItemLimit(frame, namesOf(frame.world.game.content, section, at.pack), type) };
   },
 };

@@ -144,4 +144,5 @@ export const functionsSection: Section<FunctionType> = {
   ...functions,
   about: "Expressions with names and arguments. They may not recurse.",
   shape,
+  inertUntilNamed: true,
 };

@@ -123,6 +123,7 @@ export const optionsSection: Section<OptionDefinition> = {
   about:
     "Choices that the pack offers in the mod manager and the lobby. `{ $option: NAME }` and `option('NAME')` read them.",
   shape,
+  displayOnly: { test: ({ scope }) => scope === "player", rule: "It may only have options with `scope: player`." },
 };
 
 export const optionFunction: FunctionType = {

@@ -99,4 +99,6 @@ export const patchAllSection: Section<BulkPatch> = {
     ],
     patch: () => ({}),
   },
+  // What it does to its targets is checked as a patch of each.
+  inertUntilNamed: true,
 };

@@ -11,4 +11,5 @@ export const recordTypesSection: Section<ValueType> = {
     record({ fields: required({ ...fields, from: recordFrom }, "Its fields, declared like a component's settings.") }),
     (read) => read.fields,
   ),
+  inertUntilNamed: true,
 };
