@@ -9,6 +9,7 @@ import { details, detailsFunction, detailsOf } from "./details.ts";
 import { effect } from "./effect.ts";
 import { effectiveLookOf } from "./effective-look.ts";
 import { inPlainView, likeness, look, lying, marker, shownSigns } from "./look.ts";
+import { mixColorsFunction } from "./mix-colors.ts";
 import { music, trackFor } from "./music.ts";
 import { sounds } from "./sounds.ts";
 
@@ -16,7 +17,7 @@ export const looksFeature: Feature = {
   components: [look, likeness, lying, marker, inPlainView],
   sections: [clips, sounds, music],
   actions: [effect],
-  functions: [speedFunction, detailsFunction],
+  functions: [speedFunction, mixColorsFunction, detailsFunction],
   componentKeys: [details],
   evaluateDisplay(world, players) {
     LookMonitor.of(world.game).update(world.game);

@@ -11,10 +11,11 @@ import {
 import type { Formula } from "../../engine/script/frame.ts";
 import { readAll, type Scope } from "../../engine/script/scope.ts";
 import { listOf, mapOf, optional, record } from "../../engine/script/shapes/record.ts";
-import { boolean, color, duration, nameIn, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
+import { boolean, color, duration, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { amount, colorFormula, condition, viewOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
 import { refine, type Shape, sharedWhenInherited, validateAndRead } from "../../engine/script/shapes/shape.ts";
 import { entriesOf, textIn, type YamlNode } from "../../engine/script/yaml-node.ts";
+import { fittedSize, type ModelDefinition, modelReference } from "../models/index.ts";
 import { boxTexture } from "./texture.ts";
 
 /** Metres forward, to the right and up. */
@@ -81,7 +82,7 @@ const pivot: Shape<Face | LookVector> = {
 const writtenPart = record({
   size: optional(
     triple(numberOrFormula({ min: 0 })),
-    "Metres: [forward, right, up]. A part with no size is a joint, which is not drawn.",
+    "Metres: [forward, right, up]. Left out, it is its model's own, or else the part is a joint, which is not drawn.",
   ),
   at: optional(triple(numberOrFormula()), "Where the middle of its underside is: [forward, right, up].", [0, 0, 0]),
   parent: optional(text, "The part that it moves with. For a part of whoever wears this, write `wearer.NAME`."),
@@ -94,10 +95,7 @@ const writtenPart = record({
     0,
   ),
   color: optional(colorOrFormula, "Its colour. Left out, it is light grey, or white under a `texture`."),
-  model: optional(
-    refine(nameIn("models"), (id) => ({ id })),
-    "A model that is drawn in place of the box, and is scaled to fill it.",
-  ),
+  model: optional(modelReference, "A model that is drawn in place of the box, and is scaled to fill it."),
   texture: optional(boxTexture, "An image on its faces."),
   frame: optional(numberOrFormula({ min: 0 }), "Which of its model's frames shows, counting from 0.", 0),
   frame_rate: optional(number({ min: -60, max: 60 }), "Its model's frames play in a loop, this many a second.", 0),
@@ -117,7 +115,21 @@ const writtenPart = record({
 });
 
 /** The keys that mean nothing on a part that is not drawn. */
-const DRAWING_KEYS = ["color", "model", "texture", "frame", "frame_rate", "glow", "seat_color", "pulse", "fade"];
+const DRAWING_KEYS = ["color", "texture", "frame", "frame_rate", "glow", "seat_color", "pulse", "fade"];
+
+type VariableVector = readonly [Variable, Variable, Variable];
+
+function modelSize(model: ModelDefinition, box: VariableVector | undefined): VariableVector {
+  if (!box || box.every((value) => typeof value === "number")) return fittedSize(model, box as LookVector | undefined);
+  if (!model.keepsProportions) return box;
+  const along =
+    (axis: 0 | 1 | 2): Formula<number> =>
+    (frame) => {
+      const [forward = 0, right = 0, up = 0] = box.map((value) => (typeof value === "number" ? value : value(frame)));
+      return fittedSize(model, [forward, right, up])[axis];
+    };
+  return [along(0), along(1), along(2)];
+}
 
 /** The schema has already reported a key that looks like a misspelt `size`. */
 function missingSize(node: YamlNode): Error {
@@ -128,7 +140,8 @@ function missingSize(node: YamlNode): Error {
 
 const part = refine(writtenPart, (read, node) => {
   const entries = entriesOf(node);
-  if (!read.size && DRAWING_KEYS.some((key) => entries.has(key))) throw missingSize(node);
+  const size = read.model ? modelSize(read.model, read.size) : read.size;
+  if (!size && DRAWING_KEYS.some((key) => entries.has(key))) throw missingSize(node);
   for (const key of ["frame", "frame_rate"]) {
     const stray = !read.model && entries.get(key);
     if (stray) throw new ContentError(stray.keyAt, `\`${key}\` only goes with \`model\`.`);
@@ -139,7 +152,7 @@ const part = refine(writtenPart, (read, node) => {
     formulas.push({ offset, formula: value });
     return otherwise;
   };
-  const vector = ([forward, right, up]: readonly [Variable, Variable, Variable], offset: number): LookVector => [
+  const vector = ([forward, right, up]: VariableVector, offset: number): LookVector => [
     constant(forward, offset),
     constant(right, offset + 1),
     constant(up, offset + 2),
@@ -147,10 +160,10 @@ const part = refine(writtenPart, (read, node) => {
   const plainColor = read.texture || read.model ? WHITE : DEFAULT_COLOR;
   return {
     ...read,
-    isJoint: !read.size,
+    isJoint: !size,
     /** Whether a colour is written. A model with none keeps the colours of its palette. */
     hasColor: read.color !== undefined,
-    size: vector(read.size ?? [0, 0, 0], PartValue.size),
+    size: vector(size ?? [0, 0, 0], PartValue.size),
     at: vector(read.at, PartValue.at),
     tilt: constant(read.tilt, PartValue.tilt),
     turn: constant(read.turn, PartValue.turn),
@@ -192,7 +205,7 @@ function checkHierarchy(parts: LookParts, node: YamlNode, scope: Scope): LookPar
   const acyclic = new Set<string>();
   readAll(scope, entriesOf(node), ([name, child]) => {
     // A patch that misspells a part's name would otherwise make a joint that does nothing.
-    const isPlaced = ["size", "at", "pivot", "parent", "holds"].some((key) => entriesOf(child).has(key));
+    const isPlaced = ["size", "model", "at", "pivot", "parent", "holds"].some((key) => entriesOf(child).has(key));
     if (!isPlaced && !parents.has(name)) throw missingSize(child);
     checkParent(name, parts, child, acyclic);
   });

@@ -82,6 +82,12 @@ function playFrom(name: string, read: ReturnType<typeof writtenPlay.from>, scope
   };
 }
 
+/** A clip that is played by itself, with no condition, as a picture shows it. */
+export function alwaysPlayed(clip: Clip): PlayedClip {
+  const playback = { blendIn: 0, blendOut: 0, priority: 0, add: false, inStep: true };
+  return { ...playback, clip, steady: { when: undefined, speed: 1 }, triggers: [], of: "self", repeat: clip.repeat };
+}
+
 /** A clip, with when and how a look plays it. */
 export type PlayedClip = ReturnType<typeof playFrom>;
 export type PlayedClips = ReadonlyMap<string, PlayedClip>;

@@ -1,7 +1,7 @@
 import { clamp, distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
-import { boundsOf } from "../../../features/looks/view/agents/model-bounds.ts";
+import { boundsOf } from "../../../features/looks/animation/model-bounds.ts";
 import type { GamePresenter } from "../../render/game-presenter.ts";
 
 /** The smallest radius for picking, in metres, so that even a coin can be clicked. */

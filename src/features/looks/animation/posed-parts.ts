@@ -2,15 +2,22 @@
 // frames instead.
 import type { Agent, AgentDefinition } from "../../../engine/runtime/agent.ts";
 import type { ScriptFrame } from "../../../engine/script/frame.ts";
-import { lookOfDefinition } from "../effective-look.ts";
+import type { Clip } from "../clips.ts";
+import { effectiveLookOf, type Look, lookOfDefinition } from "../effective-look.ts";
 import { look } from "../look.ts";
 import { type LookPart, type LookVector, PartValue, VALUES_PER_PART } from "../parts.ts";
+import { alwaysPlayed, type PlayedClips } from "../played-clips.ts";
 import { applyClip, ClipMixer } from "./clip-mixer.ts";
+import { HAND_SLOTS, type HandSlot, HELD_SCALE, heldPlaceOf } from "./hands.ts";
 import { lookFrameOf } from "./look-frame.ts";
 import { coordinateOf, multiply } from "./matrix.ts";
+import { boundsOfRig } from "./model-bounds.ts";
 import { evaluateShown, PartValues } from "./part-values.ts";
-import { type Rig, ROOT, rigOf, rigOfLook } from "./rig.ts";
+import { type Rig, type RigNode, ROOT, rigOf, rigOfLook } from "./rig.ts";
 import { RigPose } from "./rig-pose.ts";
+
+/** A picture shows the last pose of a clip that does not loop for this long, before the clip starts again. */
+const REST_SECONDS = 0.8;
 
 /** A part with its expressions, its clips and its parents applied. */
 export interface PosedPart {
@@ -37,8 +44,8 @@ export interface PoseOptions {
   readonly viewer?: Agent | null | undefined;
   /** The seconds that looping clips and `frame_rate` have run for. Left out, it is 0. */
   readonly time?: number | undefined;
-  /** The name of one of the look's clips, to play over and over in place of those that would be playing. */
-  readonly clip?: string | undefined;
+  /** A clip to play over and over, in place of the look's own. */
+  readonly clip?: Clip | undefined;
   /** The colour of the parts that have `seat_color`. */
   readonly seatColor?: number | undefined;
   /** The agent's clips as they have played so far. Left out, they are as a player who has just arrived sees them. */
@@ -54,7 +61,7 @@ interface PosedLook {
 
 function channelsOf(rig: Rig, frame: ScriptFrame | undefined, { time = 0, clip, mixer }: PoseOptions): Float32Array {
   if (rig.clips.length === 0) return rig.neutralChannels;
-  if (frame && clip === undefined) {
+  if (frame && !clip) {
     const current = mixer ?? new ClipMixer(rig, time);
     if (!mixer) current.sample(frame, time);
     current.mix();
@@ -62,12 +69,23 @@ function channelsOf(rig: Rig, frame: ScriptFrame | undefined, { time = 0, clip, 
   }
   const channels = rig.neutralChannels.slice();
   for (const played of rig.clips) {
-    const isAlways = played.steady && !played.steady.when && played.repeat === "loop";
-    if (clip === undefined ? !isAlways : played.name !== clip) continue;
-    const speed = typeof played.steady?.speed === "number" ? played.steady.speed : 1;
-    applyClip(played, played.repeat === "loop" ? time * speed : time % played.clip.end, 1, channels);
+    const { steady, repeat } = played;
+    if (!steady || steady.when || (repeat === "once" && !clip)) continue;
+    const looped = time * (typeof steady.speed === "number" ? steady.speed : 1);
+    const { end } = played.clip;
+    applyClip(played, repeat === "loop" ? looped : clip ? time % (end + REST_SECONDS) : end, 1, channels);
   }
   return channels;
+}
+
+const soloClips = new WeakMap<Clip, PlayedClips>();
+
+/** The rig of a look, which plays only `clip` if that is given. */
+function rigFor(look: Look, clip: Clip | undefined): Rig {
+  if (!clip) return rigOfLook(look);
+  const clips = soloClips.get(clip) ?? new Map([["solo", alwaysPlayed(clip)]]);
+  soloClips.set(clip, clips);
+  return rigOfLook({ ...look, clips });
 }
 
 /** With no frame, there is no agent for expressions to read, so the parts that have a `when` are hidden. */
@@ -91,15 +109,23 @@ function poseLook(rig: Rig, frame: ScriptFrame | undefined, options: PoseOptions
   return { rig, pose, values, shown };
 }
 
-function listParts({ rig, pose, values, shown }: PosedLook, wearer?: PosedLook): PosedPart[] {
+/** Gives the transform that carries an item's node into the look of its holder. */
+type Anchors = (node: RigNode) => Float32Array | undefined;
+
+function anchorsOn({ rig, pose }: PosedLook): Anchors {
+  return ({ wearerPart }) => pose.matrices[rig.byName.get(wearerPart ?? "")?.index ?? ROOT];
+}
+
+function listParts({ rig, pose, values, shown }: PosedLook, anchorOf?: Anchors): PosedPart[] {
   const nodes = rig.nodes.filter(({ index }) => shown[index]).sort((a, b) => a.index - b.index);
-  return nodes.map(({ index, name, part, wearerPart }) => {
+  return nodes.map((node) => {
+    const { index, name, part } = node;
     const first = index * VALUES_PER_PART + PartValue.size;
     const [length = 0, breadth = 0, height = 0] = values.subarray(first, first + 3);
     const [forward, right, up] = part.at;
     const matrix = Float32Array.of(length, 0, 0, forward, 0, height, 0, up + height / 2, 0, 0, breadth, right);
     multiply(pose.matrices[index] as Float32Array, matrix, matrix);
-    const anchor = wearer?.pose.matrices[wearer.rig.byName.get(wearerPart ?? "")?.index ?? ROOT];
+    const anchor = anchorOf?.(node);
     if (anchor) multiply(anchor, matrix, matrix);
     const underside = (axis: number) => coordinateOf(matrix, axis, 0, -0.5, 0);
     const edge = (column: number) =>
@@ -119,27 +145,39 @@ function listParts({ rig, pose, values, shown }: PosedLook, wearer?: PosedLook):
 }
 
 function poseAgent(agent: Agent, options: PoseOptions): PosedLook {
-  return poseLook(rigOf(agent), lookFrameOf(agent, options.viewer ?? null), options);
+  return poseLook(rigFor(effectiveLookOf(agent), options.clip), lookFrameOf(agent, options.viewer ?? null), options);
 }
 
 /** The parts and the joints that an agent's own look shows. If it is worn, `onWearer` poses it on its wearer. */
 export function posedPartsOf(agent: Agent, options: PoseOptions = {}, onWearer?: PoseOptions): PosedPart[] {
   const wearer = onWearer && agent.holder ? poseAgent(agent.holder, onWearer) : undefined;
-  return listParts(poseAgent(agent, options), wearer);
+  return listParts(poseAgent(agent, options), wearer && anchorsOn(wearer));
 }
 
-/** The parts to draw for a picture of an agent, with those of what it wears. */
-export function drawnPartsOf(agent: Agent, options: PoseOptions = {}): PosedPart[] {
+function heldParts(holder: PosedLook, item: Agent, slot: HandSlot, options: PoseOptions): PosedPart[] {
+  const held = poseAgent(item, options);
+  const measured = ({ rig, values }: PosedLook) => ({ rig, extent: boundsOfRig(rig, values) });
+  const { node, forward, right, up } = heldPlaceOf(measured(holder), slot, measured(held));
+  const place = Float32Array.of(HELD_SCALE, 0, 0, forward, 0, HELD_SCALE, 0, up, 0, 0, HELD_SCALE, right);
+  multiply(holder.pose.matrices[node] as Float32Array, place, place);
+  return listParts(held, () => place);
+}
+
+/** The parts to draw for a picture of an agent, with those of what it wears, and of what it holds if `withHeld` is set. */
+export function drawnPartsOf(agent: Agent, options: PoseOptions & { readonly withHeld?: boolean } = {}): PosedPart[] {
   const own = poseAgent(agent, options);
-  const worn = agent.carried
-    .filter((item) => item.get(look)?.settings.worn)
-    .flatMap((item) => listParts(poseAgent(item, { ...options, mixer: undefined }), own));
-  return [...listParts(own), ...worn].filter(isDrawn);
+  const ofItems = { viewer: options.viewer, time: options.time };
+  const carried = agent.carried.flatMap((item) => {
+    const slot = options.withHeld && HAND_SLOTS.find((hand) => hand === item.slot);
+    if (item.get(look)?.settings.worn) return listParts(poseAgent(item, ofItems), anchorsOn(own));
+    return slot ? heldParts(own, item, slot, ofItems) : [];
+  });
+  return [...listParts(own), ...carried].filter(isDrawn);
 }
 
 /** The parts to draw for a picture of a definition. Its expressions are not evaluated, since no agent exists. */
 export function drawnPartsOfDefinition(definition: AgentDefinition, options: PoseOptions = {}): PosedPart[] {
-  return listParts(poseLook(rigOfLook(lookOfDefinition(definition)), undefined, options)).filter(isDrawn);
+  return listParts(poseLook(rigFor(lookOfDefinition(definition), options.clip), undefined, options)).filter(isDrawn);
 }
 
 /** Evaluates the expressions of an agent's parts, only so that their faults are reported. */
@@ -148,6 +186,7 @@ export function evaluateParts(agent: Agent, viewer: Agent | null): void {
   if (rig.hasConditions || rig.hasFormulas) evaluateValues(rig, lookFrameOf(agent, viewer));
 }
 
-function isDrawn({ part, fade }: PosedPart): boolean {
-  return !part.isJoint && fade < 1;
+function isDrawn({ part, fade, size }: PosedPart): boolean {
+  const isEmpty = part.formulas.length > 0 ? size.includes(0) : size.every((metres) => metres === 0);
+  return !part.isJoint && fade < 1 && !isEmpty;
 }

@@ -4,9 +4,9 @@ import { type Bitmap, bitmapOf, outlined, shaded } from "../../../client/hud/can
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
 import { characterOf } from "../../../engine/runtime/control-chain.ts";
+import { endsOf } from "../animation/model-bounds.ts";
 import { drawnPartsOf } from "../animation/posed-parts.ts";
 import type { LookPart, LookVector } from "../parts.ts";
-import { endsOf } from "./agents/model-bounds.ts";
 
 export const ICON_PIXELS = 44;
 

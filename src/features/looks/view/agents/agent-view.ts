@@ -14,6 +14,7 @@ import { flying } from "../../../missiles/index.ts";
 import { body } from "../../../movement/body.ts";
 import { vehicle } from "../../../movement/vehicle.ts";
 import { isTeammate, separateSight } from "../../../senses/shared-sight.ts";
+import { HAND_SLOTS } from "../../animation/hands.ts";
 import { effectiveLookOf } from "../../effective-look.ts";
 import { look, lying } from "../../look.ts";
 import { BodyAnimator } from "./body-animator.ts";
@@ -57,7 +58,6 @@ function materialOf(agent: Agent, seen: boolean, { viewer }: ModelContext): BoxM
 
 /** Agents with these roles are outlined, and show through whatever hides them. */
 const OUTLINED_ROLES: readonly AgentViewRole[] = ["body", "loot", "shot"];
-const HANDS = ["right", "left"] as const;
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
 /** Loose items are drawn at least this large, but no more than doubled. */
 const LOOT_METRES = 0.56;
@@ -110,7 +110,7 @@ export class AgentView {
     this.hovers = motion.hover;
     this.animator = this.role === "body" ? new BodyAnimator(isDown(agent), motion) : undefined;
     this.hands = this.animator
-      ? HANDS.map((side) => new HeldItemView(context, this.model, side, head !== undefined))
+      ? HAND_SLOTS.map((slot) => new HeldItemView(context, this.model, slot, head !== undefined))
       : [];
     this.wornItems = this.animator && !head ? new WornItemsView(context, this.model) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };

@@ -8,11 +8,11 @@ import { pilot } from "../../../controls/pilot.ts";
 import { LookAnimator } from "../../animation/look-animator.ts";
 import { lookFrameOf } from "../../animation/look-frame.ts";
 import { multiply } from "../../animation/matrix.ts";
+import { boundsOfRig, drawnBounds, type ModelBounds } from "../../animation/model-bounds.ts";
 import { evaluateShown } from "../../animation/part-values.ts";
 import { type Rig, type RigNode, ROOT, rigOf } from "../../animation/rig.ts";
 import { type RigPose, restPoseOf } from "../../animation/rig-pose.ts";
 import { PartValue, VALUES_PER_PART } from "../../parts.ts";
-import { boundsOfRig, drawnBounds, type ModelBounds } from "./model-bounds.ts";
 import type { ModelContext } from "./model-context.ts";
 import { type PartStyle, PartView } from "./part-view.ts";
 
@@ -38,6 +38,7 @@ export class LookModel {
   private parts: readonly PartView[];
   private conditional: readonly PartView[];
   private isRemoved = false;
+  private wasResizing = false;
   /** The model on which this one was last placed, if it is worn. */
   private wearer: LookModel | undefined;
 
@@ -92,10 +93,7 @@ export class LookModel {
     const frame = lookFrameOf(agent, context.viewer);
     if (rig.hasConditions) evaluateShown(rig, frame, wanted);
     animator?.sample(frame, context.time, wanted);
-    if (rig.changesBounds && animator?.eased.isMoving) {
-      this.extent = boundsOfRig(rig, this.values);
-      drawnBounds.set(agent, this.extent);
-    }
+    if (rig.changesBounds && animator) this.measure(animator.eased.isMoving);
     return animator?.isMoving || this.conditional.some(({ node, shown }) => shown !== wanted[node.index]);
   }
 
@@ -161,6 +159,15 @@ export class LookModel {
     if (!isTransformed && anchor === ROOT && !wearer.animator) return wearer.transform;
     multiply(wearer.pose.matrices[anchor] as Float32Array, matrix, placed.rows);
     return placed.applyParent(wearer.transform);
+  }
+
+  /** The values that were moving at one sync have their final size only at a later one. */
+  private measure(isResizing: boolean): void {
+    if (isResizing || this.wasResizing) {
+      this.extent = boundsOfRig(this.rig, this.values);
+      drawnBounds.set(this.agent, this.extent);
+    }
+    this.wasResizing = isResizing;
   }
 
   private applyPose(): void {

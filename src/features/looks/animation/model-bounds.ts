@@ -1,6 +1,6 @@
-import type { Agent } from "../../../../engine/runtime/agent.ts";
-import { type Rig, rigOf } from "../../animation/rig.ts";
-import { type LookPart, type LookVector, PartValue, VALUES_PER_PART } from "../../parts.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { type LookPart, type LookVector, PartValue, VALUES_PER_PART } from "../parts.ts";
+import { type Rig, rigOf } from "./rig.ts";
 
 /** The bounding box of some parts: its size along each axis and its centre, in metres. */
 export interface ModelBounds {
