@@ -3,13 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { servedEntries } from "../../src/client/app/loaded-packs.ts";
-import { friendAddresses, listRooms, lookUpRoom } from "../../src/client/screens/online/room-api.ts";
+import { download } from "../../src/client/assets/download.ts";
+import { friendAddresses, listRooms, lookUpRoom, uploadMods } from "../../src/client/screens/online/room-api.ts";
 import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { packSourceFrom } from "../../src/engine/packs/files.ts";
 import { readBundled } from "../../src/server/examples.ts";
 import { readPack } from "../../src/server/packs.ts";
 import { toPublicSources } from "../../src/server/public-sources.ts";
 import { begin, hashesOf, Player, packsWith, until } from "../../tools/coop/player.ts";
 import { startProxy } from "../../tools/coop/proxy.ts";
+import { png } from "../pictures.ts";
 import { hulljack, type Served, serve } from "./command.ts";
 import {
   freePort,
@@ -135,6 +138,33 @@ test("a worker that runs out of memory takes no other room with it", async () =>
   await begin([ada]);
   await expect(host(small, { mods: [sturdy(150)] })).rejects.toMatchObject({ reason: "lost" });
   await goesOn(ada);
+});
+
+test("a full room at one address gets a mod's 200 textures, and nothing that could run as a page", async () => {
+  const pictures = Array.from({ length: 200 }, (_, index) => [`art/#${index}%.png`, png(4, 4, () => index)]);
+  const yaml = `images:\n${pictures.map(([path], index) => `  i${index}: { file: "${path}" }`).join("\n")}`;
+  const manifest = "id: tiles\nscreenshots: shot.png";
+  const files = new Map([...pictures, ["shot.png", png(1, 1)], ["a.yaml", yaml], ["mod.yaml", manifest]]);
+  const source = packSourceFrom(
+    "tiles",
+    [...files].map(([path, bytes]) => ({ path, bytes: Buffer.from(bytes) })),
+  );
+  const mod = { source, assetUrl: (path) => `data:;base64,${files.get(path).toString("base64")}` };
+  const own = await ownServer();
+  const ada = await host(own, { mods: [mod] });
+  const [fetched] = (await lookUpRoom(own, ada.connection.code)).mods;
+  for (let guests = 0; guests < 3; guests++) {
+    const got = await Promise.all(pictures.map(([path]) => download(fetched.assetUrl(path))));
+    expect(Buffer.concat(got).equals(Buffer.concat(pictures.map(([, bytes]) => bytes)))).toBe(true);
+  }
+  const { headers } = await fetch(fetched.assetUrl("art/#0%.png"));
+  const guards = ["content-type", "x-content-type-options", "content-security-policy"].map((name) => headers.get(name));
+  expect(guards).toEqual(["image/png", "nosniff", "sandbox"]);
+  expect((await fetch(fetched.assetUrl("shot.png"))).status).toBe(404);
+  const inflated = source.assets.map((asset) => ({ ...asset, width: 4096, height: 4096 }));
+  await expect(uploadMods(own, [{ ...mod, source: { ...source, assets: inflated } }])).rejects.toThrow(
+    "40 million",
+  );
 });
 
 test("two processes on one Redis serve a room, and its mods, made through one and joined through the other", async () => {

@@ -7,6 +7,8 @@ const SIGNATURE_BYTES = 8;
 const CHUNK_OVERHEAD = 12;
 /** Deflate expands a thousandfold at most, so a piece of this size never gives more than a few megabytes. */
 const PIECE_BYTES = 8192;
+/** The longest stretch of a sound stream that gives no output is one stored block, which is half as long as this. */
+const MAX_IDLE_BYTES = 128 * 1024;
 const PALETTE_COLOR_TYPE = 3;
 
 /** For each colour type, the samples in a pixel and the bit depths that are allowed. */
@@ -43,12 +45,14 @@ function unpackedSize(view: DataView, bitsPerPixel: number): number {
 
 /** Counts the unpacked bytes without keeping them, and stops as soon as there are enough. */
 function unpacksTo(packed: Uint8Array, size: number): boolean {
-  let count = 0;
+  let [count, at, lastOutputAt] = [0, 0, 0];
   const stream = new Unzlib((piece) => {
     count += piece.length;
+    if (piece.length > 0) lastOutputAt = at;
   });
   try {
-    for (let at = 0; at < packed.length && count < size; at += PIECE_BYTES)
+    // The stream copies all its unused input at each push, so data after its end must not be fed to it for long.
+    for (; at < packed.length && count < size && at - lastOutputAt <= MAX_IDLE_BYTES; at += PIECE_BYTES)
       stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
   } catch {
     return false;
