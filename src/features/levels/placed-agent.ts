@@ -88,6 +88,8 @@ export const placedAgentKeys = {
 export interface PlacedAgent extends MapSymbol {
   /** Whether the agent is a lamp that is always there. */
   readonly isLamp?: boolean;
+  /** The definition of `source`, unless that is a table. One that the entry itself makes cannot be looked up by name. */
+  readonly definition?: AgentDefinition | undefined;
 }
 
 /** An agent with settings of its own gets a definition of its own, which is named after its room or level and `label`. */
@@ -122,6 +124,7 @@ export function placedAgentFrom(
     opens,
     blocks: agent !== undefined && isSolid(agent),
     source: agent ? { agent: agent.id } : table === undefined ? undefined : { table },
+    definition: agent,
     isLamp: chance === 1 && agent?.components.has(lamp) === true,
   };
 }

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { agents } from "../../../src/engine/runtime/content.ts";
+import { formatInEnglish } from "../../../src/engine/script/phrase.ts";
+import { piece } from "../../../src/features/boards/piece.ts";
 import { generateLayout } from "../../../src/features/levels/build.ts";
 import { layoutHash } from "../../../src/features/levels/generation/level-layout.ts";
 import { contentOf, problemsOf } from "../../support.ts";
@@ -57,6 +60,15 @@ zones: { agents: [one, two], cells: 0 }`;
 test("a drawn board is as it was drawn, unless its zones cannot meet", () => {
   expect(planned(DRAWN(3)).floors[0].heights.slice(0, 3)).toEqual([0.25, 0.75, 0.25]);
   expect(() => planned(DRAWN(4))).toThrow("there is no walk from one zone to another");
+});
+
+test("an entry of a board's legend can give its agent a name and settings of its own", () => {
+  const legend = "legend: { a: { agent: log, name: Trunk, components: { piece: { length: 3 } } } }";
+  const content = contentOf(boardWith(`map: |\n  a...\n  ....\n  ....\n${legend}`));
+  const [{ source }] = generateLayout(content, "mod:field", 1, new Map()).placements;
+  const { name, components } = content.get(agents, source.agent);
+  expect(formatInEnglish(content.phrases, name)).toBe("Trunk");
+  expect(components.get(piece).settings.length).toBe(3);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { readAll, type Scope } from "../../../engine/script/scope.ts";
 import { listOf, mapOf, optional, record, required, shorthand } from "../../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn, number, text } from "../../../engine/script/shapes/scalars.ts";
 import { refine } from "../../../engine/script/shapes/shape.ts";
-import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
+import { entriesOf } from "../../../engine/script/yaml-node.ts";
 import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import { type DrawnMap, readDrawnMap } from "../../levels/drawn-map.ts";
@@ -119,13 +119,16 @@ function readCells<T>(
   });
 }
 
-function boardCellOf(
-  { tile: id, wall = false, source, facing = 0, chance = 1, id: placedId }: PlacedAgent,
-  node: YamlNode,
-  scope: Scope,
-): BoardCell {
-  const stands =
-    source && ("agent" in source ? propOf(scope.linker.get(agents, source.agent, node.at)) : { source, length: 1 });
+function boardCellOf({
+  tile: id,
+  wall = false,
+  source,
+  definition,
+  facing = 0,
+  chance = 1,
+  id: placedId,
+}: PlacedAgent): BoardCell {
+  const stands = definition ? propOf(definition) : source && { source, length: 1 };
   return {
     tile: id === undefined ? undefined : { id, solid: wall },
     thing: stands && { ...stands, facing, chance, id: placedId },
@@ -146,11 +149,7 @@ export const boardShape = refine(written, ({ heights, map, legend: symbols, ...r
     height: size.height,
     heights:
       drawnHeights && readCells(drawnHeights, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
-    squares:
-      drawnMap &&
-      readCells(drawnMap, scope, "in this board's `legend`", symbolOf).map((symbol) =>
-        boardCellOf(symbol, mapNode, scope),
-      ),
+    squares: drawnMap && readCells(drawnMap, scope, "in this board's `legend`", symbolOf).map(boardCellOf),
   };
 });
 
