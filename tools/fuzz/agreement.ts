@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { compareRuns, type Schedule, TICKS } from "./compare-runs.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { intent } from "./intents.ts";
-import { GENERATED_MODE, MODE, type Mods, mods, packsOf } from "./mods/mods.ts";
+import { MODES, type Mods, mods, packsOf } from "./mods/mods.ts";
 import { modLoader, soundContent } from "./packs.ts";
 
 const BUSY = 200;
@@ -16,7 +16,7 @@ const tick = fc.nat(TICKS - 1);
 
 export const trials: fc.Arbitrary<Trial> = fc.record({
   mods,
-  mode: fc.constantFrom(MODE, MODE, GENERATED_MODE),
+  mode: fc.constantFrom(...MODES),
   seed: fc.nat(),
   intents: fc.array(fc.tuple(tick, intent), { maxLength: 60, size: "max" }),
   restores: fc.array(fc.noBias(tick), { minLength: 1, maxLength: 12, size: "max" }),

@@ -2,10 +2,13 @@
 // This file also runs in the bare shells of other JavaScript engines, so it uses nothing of Node's.
 import { hashOf, type Json } from "../../src/engine/core/hash.ts";
 import type { Content } from "../../src/engine/runtime/content.ts";
-import { dispatched, faulted, type Game, logged } from "../../src/engine/runtime/game.ts";
+import { agentsOf, dispatched, faulted, type Game, logged } from "../../src/engine/runtime/game.ts";
 import { hashGame } from "../../src/engine/runtime/hash-game.ts";
 import { restoreGame, restoreInto } from "../../src/engine/runtime/restore.ts";
 import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
+import { look, shownSigns } from "../../src/features/looks/look.ts";
+import { modeOf } from "../../src/features/modes/mode.ts";
+import { Bot } from "../../src/heist/bots/bot.ts";
 import { advance, type Intent } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
 import { Recorder } from "../../src/session/replay/recording.ts";
@@ -13,6 +16,7 @@ import { parseRecording, replay } from "../../src/session/replay/replay.ts";
 import { validateSnapshot } from "../../src/session/validate-snapshot.ts";
 
 export const TICKS = 160;
+const BOT_SEAT = 2;
 
 export interface Schedule {
   readonly mode: string;
@@ -26,13 +30,19 @@ export interface Schedule {
 export interface Outcome {
   readonly hash: string;
   readonly events: number;
-  /** The faults and logs, which show differences that leave no mark on the state. */
+  /** The faults, logs and signs, which show differences that leave no mark on the state. */
   readonly lines: readonly string[];
 }
 
 function collectLines(game: Game, lines: string[]): Game {
   for (const topic of [faulted, logged]) game.listen(topic, (line) => lines.push(`${game.tick}: ${line}`));
   return game;
+}
+
+/** The signs that the first player is shown, which are derived from the state and never saved. */
+function signsOf(game: Game): string {
+  const [viewer] = agentsOf(game, 1);
+  return JSON.stringify(game.world.having(look).flatMap((agent) => shownSigns(agent, viewer)));
 }
 
 function requireSame(actual: unknown, expected: unknown, what: string): void {
@@ -52,6 +62,9 @@ export function compareRuns(content: Content, { mode, seed, intents, restores }:
   let events = 0;
   straight.game.listen(dispatched, () => events++);
   let other = collectLines(start(), restoredLines);
+  // The bot looks only at the straight game, so the runs differ if its looking changes anything.
+  const style = modeOf(straight.game)?.bot_style;
+  const bot = style ? new Bot(BOT_SEAT, style) : undefined;
   for (let tick = 0; tick < TICKS; tick++) {
     if (restores.includes(tick)) {
       const snapshot = JSON.parse(JSON.stringify(takeSnapshot(other)));
@@ -61,8 +74,11 @@ export function compareRuns(content: Content, { mode, seed, intents, restores }:
       if (tick % 2 === 0) other = collectLines(restoreGame(content, snapshot), restoredLines);
       else restoreInto(other, content, snapshot);
       requireSame(takeSnapshot(other), snapshot, `Restoring changes the game before tick ${tick}`);
+      lines.push(signsOf(straight.game));
+      restoredLines.push(signsOf(other));
     }
-    const now = intents.filter(([due]) => due === tick).map(([, one]) => one);
+    const scheduled = intents.filter(([due]) => due === tick).map(([, one]) => one);
+    const now = [...scheduled, ...(bot?.intents(straight.game) ?? [])];
     straight.advance(now);
     advance(other, now);
   }

@@ -64,14 +64,49 @@ const dataWrites = fc.oneof(
   keys({ log: written`\${${fc.oneof(scores, stock, point, text)}}` }),
 );
 
+const player = anyOf(["players()[0]", "players()[1]"]);
+const worldOrPlayer = fc.oneof(fc.constant("world"), player);
+const shot = { zoom: anyOf([0.5, 2]), ease: duration, reveal: fc.nat(9), shake: anyOf([0, 0.5]) };
+const line = { speaker: written`\${${text}}`, text: written`Line \${${number}}` };
+
+const attaching = (name: string, to: fc.Arbitrary<string>, fields: Shape = {}) =>
+  act("attach", { component: fc.constant(name), to, with: keys(fields) }, { for: duration });
+
+/** Built-in components, which a script may attach and detach as it does its own. */
+const builtInComponents = fc.oneof(
+  attaching("input_locked", worldOrPlayer),
+  attaching("camera_shot", worldOrPlayer, { ...shot, at: point, has_place: truth, follow: agent }),
+  attaching("dialogue", worldOrPlayer, line),
+  attaching("separate_sight", fc.constant("world"), { by: anyOf(["player", "side"]) }),
+  attaching("side", player, { name: anyOf(["crew", "rebels"]) }),
+  attaching("dark_outside", fc.constant("world")),
+  attaching("marker", agent, { hidden: truth }),
+  act("detach", {
+    component: anyOf(["input_locked", "camera_shot", "dialogue", "separate_sight", "dark_outside", "explored_ground"]),
+    from: worldOrPlayer,
+  }),
+  act("if", {
+    when: fc.constant("has(self, 'vehicle')"),
+    then: fc.tuple(write("set", anyOf(["self.vehicle.velocity", "self.vehicle.steer"]), written`point(${number}, 1)`)),
+  }),
+  fc.constant({ if: { when: "has(self, 'trigger')", then: [{ set: { "self.trigger.fired": false } }] } }),
+);
+
 const playerActions = fc.oneof(
-  act("take_control", { of: agent, by: anyOf(["players()[0]", "players()[1]"]) }, { ride: truth }),
-  keys({ release_control: agent }),
+  act("take_control", { of: agent, by: player }, { ride: truth }),
+  act("take_control", {
+    of: agent,
+    by: player,
+    as: fc.constant("taken"),
+    then: fc.constant([{ set: { "this.friend": "taken" } }]),
+  }),
+  act("release_control", { agent }),
   act("lock_input", { for: duration }, { to: agent }),
   act("unlock_input", {}, { to: agent }),
-  act("point_camera", { at: point }, { to: agent, zoom: anyOf([0.5, 2]), for: duration }),
+  act("point_camera", { at: point }, { to: agent, ...shot, for: duration }),
+  act("point_camera", { follow: agent }, { to: agent, for: duration }),
   act("release_camera", {}, { to: agent }),
-  act("show_dialogue", { text: written`Line \${${number}}` }, { to: agent, for: duration }),
+  act("show_dialogue", line, { to: agent, for: duration }),
   act("effect", { flash: written`\${${truth} ? '#f00' : '#0f0'}` }),
 );
 
@@ -86,8 +121,12 @@ const writes = fc.oneof(
   keys({ log: written`\${${number}} by \${id(self)}` }),
 );
 
+export const destination = anyOf(["yard", "cellar", "warren", "keep", "table"]);
+
 const rare = fc.oneof(
-  act("travel", { to: anyOf(["yard", "cellar"]) }).map((travel) => ({ if: { when: "chance(0.1)", then: [travel] } })),
+  act("travel", { to: destination }).map((travel) => ({
+    if: { when: "chance(0.1)", then: [travel] },
+  })),
   act("set_tile", { at: point, tile: anyOf(["wall", "floor"]) }),
   act("shove", { facing: number, metres: number }, { agent }),
   act("launch", { agent, facing: number }),
@@ -112,6 +151,7 @@ const simple = fc.oneof(
   rationed(act("inject", { behaviour: anyOf(BEHAVIOURS) }, { into: agent, with: keys({}, { tally: number }) })),
   rare,
   playerActions,
+  builtInComponents,
 );
 
 const block = (actions: readonly unknown[]) => ({ if: { when: "true", then: actions } });
@@ -175,14 +215,21 @@ function lists(extra: fc.Arbitrary<object>, depth: number): fc.Arbitrary<object[
   return fc.array(fc.oneof(flat, nested), { minLength: 1, maxLength: 3 });
 }
 
+const procedureArguments = keys({ who: agent }, { amount: number, rows: scores });
+
 const callOf = (procedure: string) =>
   rationed(
     act(
       "call",
-      { procedure: fc.constant(procedure), with: keys({}, { amount: number, who: agent, rows: scores }) },
+      { procedure: fc.constant(procedure), with: procedureArguments },
       { then: fc.constant([{ set: { "this.scores": "result" } }]) },
     ),
   );
+
+/** A call whose procedure is chosen as the game runs. */
+const insertedCall = rationed(
+  act("call", { procedure: written`\${${truth} ? 'chore' : 'errand'}`, with: procedureArguments }),
+);
 
 const waiting = fc.oneof(
   keys({ wait: duration }),
@@ -196,13 +243,17 @@ export const procedureBodies = {
   vigil: lists(fc.oneof(waiting, waiting, callOf("errand")), 1),
 };
 
-export const instant = lists(fc.oneof(writes, callOf("errand")), 1);
+export const instant = lists(fc.oneof(writes, callOf("errand"), insertedCall), 1);
+
+/** What acts on the players or on the whole game, and would seldom be reached among all the other actions. */
+export const directing = fc.tuple(fc.oneof(playerActions, playerActions, builtInComponents));
 
 export const handling = lists(
   fc.oneof(
     { weight: 3, arbitrary: act("set", { "event.amount": number }) },
     fc.constant({ cancel: {} }),
     callOf("chore"),
+    insertedCall,
   ),
   2,
 );

@@ -3,22 +3,15 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import type { PackSource } from "../../../src/engine/packs/pack-source.ts";
 import { packOf } from "../packs.ts";
-import { given, handling, instant, keys, procedureBodies, timed } from "./actions.ts";
+import { act, destination, directing, given, handling, instant, keys, procedureBodies, timed } from "./actions.ts";
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";
 import { generator } from "./generators.ts";
+import { levels, trigger, worldRules } from "./levels.ts";
 
 export const MODE = "rules:romp";
-export const GENERATED_MODE = "rules:delve";
+/** One starts in a room, one in a generated level, and one in a hand-made level. */
+export const MODES = [MODE, "rules:delve", "rules:siege"];
 export const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
-
-const WARREN = {
-  name: "Warren",
-  generator: "warren",
-  width: 18,
-  height: 12,
-  tiles: { space: "space", floor: "floor", wall: "wall" },
-  agents: { room: "room", lamp: "lamp" },
-};
 
 const SCORE = { record: "score" };
 
@@ -63,6 +56,9 @@ const lifeEvents = [
   "trigger_entered",
   "button_pressed",
   "control_released",
+  "control_taken",
+  "trigger_left",
+  "collided",
 ];
 const handler = fc.oneof(
   scoped({ event: anyOf([...EVENTS, "damage"]), do: handling }).map(meaning("target", "event.amount")),
@@ -95,7 +91,7 @@ function componentAt(index: number): fc.Arbitrary<object> {
 function procedureOf(body: fc.Arbitrary<object[]>): fc.Arbitrary<object> {
   return body.map((actions) => {
     const text = JSON.stringify(meaning("who", "amount")(actions)).replaceAll('"return"', '{ "return": "rows" }');
-    const takes = { amount: "number", who: "agent", rows: { list: SCORE } };
+    const takes = { amount: "number", who: { type: "agent", required: true }, rows: { list: SCORE } };
     return {
       takes,
       gives: { list: SCORE },
@@ -131,35 +127,76 @@ const parts = some(
   ),
 );
 const minded = fc.tuple(parts, anyOf(BEHAVIOURS)).map(([others, use]) => ({ ...others, behaviour: { use } }));
+const vehicle = keys({}, named(["speed", "acceleration", "drag", "turn", "grip"], anyOf([1, 8, 100])));
+
+/** What it shows depends on who looks at it. */
+const look = keys({
+  signs: keys({
+    mood: keys({
+      when: anyOf(["has(viewer, 'red')", "shares_sight(viewer, players()[0])", "distance(self, viewer) < 5"]),
+      text: fc.constant("${player_name(viewer)} sees ${self.health.current}"),
+    }),
+  }),
+});
 const kind = keys({
   extends: fc.constant("thing"),
   components: fc.oneof(
     parts,
     minded,
     minded,
-    parts.map((others) => ({ ...others, vehicle: {} })),
+    fc.tuple(parts, keys({ vehicle }, { trigger })).map(([others, more]) => ({ ...others, ...more })),
   ),
 });
 
+/** Each action has a timer of its own, so that a fault in one does not stop the others. */
+const director = keys({
+  settings: fc.constant({ step: 1 }),
+  state: fc.constant(STATE),
+  on: keys(
+    {
+      ...named(["a", "b", "c", "d"], keys({ every: anyOf(["250ms", "500ms", "1s"]), do: directing })),
+      drive: fc.constant({
+        every: "1s",
+        do: [
+          { find: { having: "vehicle", then: [{ take_control: { of: "result", by: "self", ride: "chance(0.5)" } }] } },
+        ],
+      }),
+    },
+    { leave: keys({ every: fc.constant("3s"), do: fc.tuple(act("travel", { to: destination })) }) },
+  ),
+}).map(meaning("all_with('memory')[0]", "this.tally"));
+
+const modeKeys = { rules: worldRules, bot_style: anyOf(["fight", "rush", "sneak"]) };
+const modeIn = (level: string) => keys({ extends: fc.constant("romp"), level: fc.constant(level) }, modeKeys);
+
 const rules = keys({
-  patches: fc.constant({ agents: { campaign: { components: { scratch: {} } } } }),
+  patches: keys({
+    agents: keys({
+      campaign: fc.constant({ components: { scratch: {} } }),
+      crew: fc.constant({ components: { director: {} } }),
+      thing: keys({ components: keys({ look }) }),
+    }),
+    modes: keys({ romp: keys({}, modeKeys) }),
+    levels: keys({ yard: keys({}, { rules: worldRules }) }),
+  }),
   components: keys({
     ...Object.fromEntries(COMPONENTS.map((name, index) => [name, componentAt(index)])),
+    director,
     scratch: fc.constant({ settings: { step: 1 }, state: STATE }),
   }),
   procedures: keys(
     Object.fromEntries(Object.entries(procedureBodies).map(([name, body]) => [name, procedureOf(body)])),
   ),
   generators: keys({ warren: generator }),
-  levels: fc.constant({ warren: WARREN }),
-  modes: fc.constant({ delve: { extends: "romp", level: "warren" } }),
+  levels,
+  modes: keys({ delve: modeIn("warren"), siege: modeIn("keep") }),
   behaviours: keys(named(BEHAVIOURS, behaviour)),
   agents: keys(named(KINDS, kind)),
 });
 
 const everyKind = keys(
   { having: anyOf(["health", "red"]), is: fc.constant("thing"), patch: keys({ components: parts }) },
-  { except: fc.subarray(KINDS) },
+  { except: fc.subarray(KINDS), section: fc.constant("agents") },
 );
 
 const patches = keys({
@@ -176,13 +213,18 @@ export interface Mods {
   readonly rules: object;
   /** From a second pack. */
   readonly patches: object;
-  readonly options: { readonly power: number; readonly loud: boolean };
+  /** From a third pack, which is given last but asks to be loaded before the second. */
+  readonly earlyPatches: object;
+  readonly options: { readonly power: number; readonly loud: boolean; readonly mood: string };
 }
 
 export const mods: fc.Arbitrary<Mods> = fc.record({
   rules,
   patches,
-  options: fc.record({ power: fc.integer({ min: 1, max: 5 }), loud: fc.boolean() }),
+  earlyPatches: keys({
+    patches: keys({ agents: some(KINDS, keys({ components: keys({ red: keys({ step: fc.nat(9) }) }) }), 1) }),
+  }),
+  options: fc.record({ power: fc.integer({ min: 1, max: 5 }), loud: fc.boolean(), mood: anyOf(["calm", "wild"]) }),
 });
 
 export function packsOf(generated: Mods): PackSource[] {
@@ -192,5 +234,10 @@ export function packsOf(generated: Mods): PackSource[] {
       options: generated.options,
     },
     packOf("tweaks", { "patches.json": JSON.stringify(generated.patches) }, "depends: { rules: '*' }"),
+    packOf(
+      "early",
+      { "patches.json": JSON.stringify(generated.earlyPatches) },
+      "depends: { rules: '*' }\nbefore: [tweaks]\nconflicts: { absent: '*', tweaks: '>=9' }",
+    ),
   ];
 }
