@@ -14,6 +14,8 @@ const [content, manifest] = [schemaOf("content"), schemaOf("mod")];
 const features = gameFeatures.filter((feature) => feature !== testingFeature);
 const { actions, functions, components, events, sections } = vocabularyOf(features);
 const generators = features.flatMap((feature) => feature.generators ?? []);
+/** The simulation never reads these sections. */
+const displayOnly = sections.filter((section) => section.displayOnly === true).map(({ name }) => name);
 
 /** The loader reads these keys alike wherever they stand. */
 const COMMON_KEYS = ["about", "extends", "was", "optional"];
@@ -38,14 +40,16 @@ export function allWords() {
   const named = { action: actions, function: functions, component: components, event: events, generator: generators };
   const owners = [
     ...["field", "type", "operator"],
-    ...sections.map(({ name }) => `one_of_${name}`),
+    ...sections.filter(({ name }) => !displayOnly.includes(name)).map(({ name }) => `one_of_${name}`),
     ...components.map((component) => `fixed.base.${shortName(component)}`),
   ];
   return new Set([
     ...Object.entries(named).flatMap(([kind, all]) => all.map((one) => `${kind} ${shortName(one)}`)),
     ...owners.flatMap((name) => keysIn(definitions[name] ?? {}, ownerOf(name))),
     ...actions.flatMap(({ name }) => keysIn(definitions.action.properties[name] ?? {}, `action.${name}`)),
-    ...Object.keys(content.properties).map((key) => `section ${key}`),
+    ...Object.keys(content.properties)
+      .filter((key) => !displayOnly.includes(key))
+      .map((key) => `section ${key}`),
     ...keysIn(manifest, "manifest"),
   ]);
 }

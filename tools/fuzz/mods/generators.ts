@@ -13,9 +13,9 @@ const identity = {
 };
 const placed = (at: string) =>
   fc.oneof(
-    ...[{ agent: anyOf(KINDS) }, { table: fc.constant("creatures") }].map((what) =>
+    ...Object.entries({ agent: anyOf(KINDS), table: fc.constant("creatures") }).map(([key, name]) =>
       keys(
-        { ...what, at: fc.constant(at), needed: fc.constant(false) },
+        { [key]: name, at: fc.constant(at), needed: fc.constant(false) },
         { ...identity, facing: anyOf(["north", 45]), opens: fc.boolean() },
       ),
     ),
