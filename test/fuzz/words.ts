@@ -16,6 +16,8 @@ const { actions, functions, components, events, sections } = vocabularyOf(featur
 const generators = features.flatMap((feature) => feature.generators ?? []);
 /** The simulation never reads these sections. */
 const displayOnly = sections.filter((section) => section.displayOnly === true).map(({ name }) => name);
+/** Their keys say only how something is drawn or heard. */
+const DISPLAY_OWNERS = ["component.look", "action.effect"];
 
 /** The loader reads these keys alike wherever they stand. */
 const COMMON_KEYS = ["about", "extends", "was", "optional"];
@@ -28,6 +30,7 @@ const ownerOf = (definition) =>
 
 /** The keys that a schema declares itself, at any depth. */
 function keysIn(schema, owner) {
+  if (DISPLAY_OWNERS.includes(owner)) return [];
   const own = Object.entries(schema.properties ?? {})
     .filter(([key]) => !COMMON_KEYS.includes(key))
     .flatMap(([key, inner]) => [`${owner} ${key}`, ...keysIn(inner, `${owner}.${key}`)]);
