@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { inspectVox } from "../src/engine/packs/vox/inspect-vox.ts";
 import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
 import { tests } from "../src/session/testing/section.ts";
+import { shape, vox } from "./features/models/vox-builder.ts";
 import { contentOf, failureOf, failuresOf, load, pack } from "./support.ts";
 
 const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((name) => join("docs", name))].filter(
@@ -19,6 +21,10 @@ const NEEDS = new Map([
   [join("docs", "scrap-isles.md"), "mods/scrap_isles"],
 ]);
 
+/** What stands for a .vox file that an example names: one voxel of each colour of the default palette. */
+const ALL_COLORS = Array.from({ length: 255 }, (_, x) => [x, 0, 0, x + 1]);
+const SAMPLE_VOXELS = inspectVox(vox(shape([255, 1, 1], ALL_COLORS))).voxels;
+
 const examples = pages
   .filter((page) => page !== TUTORIAL)
   .flatMap((page) =>
@@ -32,7 +38,7 @@ test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   "the example %s loads, and its tests pass",
   (name, text) => {
     const needed = NEEDS.get(name.split(" #")[0]);
-    const facts = { digest: "0", size: 1, width: 16, height: 16, voxels: 1 };
+    const facts = { digest: "0", size: 1, width: 16, height: 16, voxels: SAMPLE_VOXELS };
     const paths = new Set([...text.matchAll(/file: ([\w./-]+)/g)].map(([, path]) => path));
     const assets = [...paths].map((path) => ({ path, ...facts }));
     const loaded = load(...(needed ? [readPack(needed)] : []), {

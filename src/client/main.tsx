@@ -1,6 +1,7 @@
 // The browser's entry point. It loads the packs and the player's data, creates the app and its screens, and starts the
 // loop.
 
+import { computed } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.ts";
 import { CrashHandler } from "./app/crash-handler.tsx";
@@ -30,6 +31,7 @@ import { SavesController } from "./screens/saves/saves-controller.ts";
 import { DevClient } from "./screens/workshop/dev-client.ts";
 import { reloadOnNewSecret } from "./storage/secret.ts";
 import { saveSettings } from "./storage/stored-settings.ts";
+import { PictureContent } from "./widgets/icon.tsx";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
@@ -108,10 +110,12 @@ async function start() {
   if (hasRooms) online.openRoomFromUrl();
   if (!crashes.stopped)
     render(
-      <ScreenRoot
-        {...{ app, mods, options, online, replays, saves, pad, developer, hasRooms }}
-        isSeeded={seed !== undefined}
-      />,
+      <PictureContent.Provider value={computed(() => app.content)}>
+        <ScreenRoot
+          {...{ app, mods, options, online, replays, saves, pad, developer, hasRooms }}
+          isSeeded={seed !== undefined}
+        />
+      </PictureContent.Provider>,
       screens,
     );
   return { mods, replays, saves };

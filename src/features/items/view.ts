@@ -1,5 +1,6 @@
 // Draws the slots for the off hand and the quick items.
 
+import { pageAssets } from "../../client/assets/asset-store.ts";
 import type { FeatureView } from "../../client/feature-view.ts";
 import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../../client/hud/bars-and-keycaps.ts";
 import { HudColor } from "../../client/hud/colors.ts";
@@ -12,7 +13,8 @@ import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { type InputPlace, inputs } from "../controls/index.ts";
 import { detailsOf } from "../looks/details.ts";
-import { appearanceOf, ICON_PIXELS, iconOf } from "../looks/view/item-icon.ts";
+import { appearanceOf } from "../looks/view/pictures/appearance.ts";
+import { ICON_PIXELS, iconOf } from "../looks/view/pictures/pictures.ts";
 import { heldBy, inOffHand, inventory, quickSlotsOf } from "./item.ts";
 
 const ROOMY = { side: ICON_PIXELS + 12, gap: 10 };
@@ -58,9 +60,9 @@ function drawSlot(
   if (item) canvas.box(`${key}/rim`, grown(rect, 2), held ? HudColor.accent : HudColor.line);
   canvas.box(`${key}/well`, rect, held ? HudColor.line : HudColor.well, item ? "solid" : "glass");
   if (!item) return;
-  const { key: name, boxes } = appearanceOf(item);
+  const appearance = appearanceOf({ subject: item, content: item.world.game.content, assets: pageAssets });
   const middle = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  canvas.image(`${key}/${item.id}`, `icon/${name}`, () => iconOf(boxes), middle);
+  canvas.image(`${key}/${item.id}`, `icon/${appearance.key}`, () => iconOf(appearance), middle);
   const corner = { x: rect.x + rect.width + 1, y: rect.y - 3 };
   canvas.text(`${key}/badge`, badgeOf(detailTextsOf(context, item)), corner, { size: "small", anchor: [1, 0] });
   if (action)

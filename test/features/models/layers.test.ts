@@ -122,3 +122,47 @@ test("a part's colour goes to the tinted entries, or multiplies a model that has
       .map(({ glow }) => glow),
   ).toEqual([false, false, false, true]);
 });
+
+test("every mistake is reported in one run, at its line and column", () => {
+  const { problems } = loadModels(`models:
+  inks: { palette: { w: "#fff" } }
+  block:
+    extends: inks
+    layers: |
+           ww | ww
+           wx | wW
+  listed: { extends: inks, layers: [[ww, "w?", w!]] }
+  folded:
+    extends: inks
+    layers: >
+      ww
+      ww
+  joined:
+    extends: inks
+    layers:
+      - ww
+        ww
+  keys: { layers: w, palette: { w: glow, ab: "#fff", .: "#fff" } }
+  nothing: {}
+  blank: { extends: inks, layers: ... }
+  both: { extends: inks, layers: w, frames: [w] }
+  long: { extends: inks, layers: [{ repeat: 256, rows: w }, w] }
+  heavy: { extends: inks, mirror: true, layers: [{ repeat: 256, rows: [${Array(20).fill("w".repeat(100))}] }] }
+`);
+  expect(problems).toEqual([
+    "7:13 `x` is not in this model's `palette`. It has `w`, and a dot or a space is empty.",
+    "7:18 `W` is not in this model's `palette`. Did you mean `w`?",
+    expect.stringMatching(/^8:44 `\?` is not/),
+    expect.stringMatching(/^8:49 `!` is not/),
+    expect.stringMatching(/^11:13 `>` joins these rows/),
+    expect.stringMatching(/^17:9 Rows on several lines need a `\|`/),
+    expect.stringMatching(/^19:33 `w` has no colour/),
+    expect.stringMatching(/^19:42 .* one character, but this is `ab`/),
+    expect.stringMatching(/^19:54 A dot or a space is always empty/),
+    "20:3 A model needs `file`, `layers` or `frames`.",
+    expect.stringMatching(/^21:3 This model has no voxels/),
+    expect.stringMatching(/^22:37 .* has `layers` and `frames`/),
+    expect.stringMatching(/^23:3 This model is 1 by 1 by 257 voxels/),
+    expect.stringMatching(/^24:3 This model has more than 1,000,000 voxels/),
+  ]);
+});

@@ -66,7 +66,7 @@ function filledVoxels({ voxels, size, strides }: Grid): Uint32Array {
         const color = voxels[at] as number;
         if (color !== 0) filled.push(x | (y << 8) | (z << 16) | (color << 24));
       }
-  return Uint32Array.from(filled);
+  return new Uint32Array(filled);
 }
 
 function isRunOf(mask: Uint8Array, start: number, length: number, color: number): boolean {
@@ -82,7 +82,7 @@ function rectanglesOf(grid: Grid, most: number): number[] | undefined {
     const [width = 0, height = 0] = planeAxesOf(face >> 1).map((axis) => grid.size[axis]);
     const mask = new Uint8Array(width * height);
     for (const [slice, faces] of visibleFaces(grid, filled, face).entries()) {
-      const inOrder = Uint32Array.from(faces).sort();
+      const inOrder = new Uint32Array(faces).sort();
       for (const packed of inOrder) mask[packed >> 8] = packed & 255;
       for (const packed of inOrder) {
         const start = packed >> 8;
@@ -90,7 +90,8 @@ function rectanglesOf(grid: Grid, most: number): number[] | undefined {
         if (color === 0) continue;
         const a = start % width;
         const b = (start - a) / width;
-        let [columns, rows] = [1, 1];
+        let columns = 1;
+        let rows = 1;
         while (a + columns < width && mask[start + columns] === color) columns++;
         while (b + rows < height && isRunOf(mask, start + rows * width, columns, color)) rows++;
         for (let row = 0; row < rows; row++) mask.fill(0, start + row * width, start + row * width + columns);
@@ -119,17 +120,18 @@ function meshOf(grid: Grid, most: number): Quads {
   const count = rectangles.length / RECTANGLE_LENGTH;
   const [corners, faces, colors] = [new Float32Array(12 * count), new Uint8Array(count), new Uint8Array(count)];
   for (let quad = 0; quad < count; quad++) {
-    const field = (index: number) => rectangles[quad * RECTANGLE_LENGTH + index] as number;
-    const face = field(0);
+    const first = quad * RECTANGLE_LENGTH;
+    const face = rectangles[first] as number;
     const axis = (face >> 1) as Axis;
-    const [u, v] = planeAxesOf(axis);
+    const u = ((axis + 1) % 3) as Axis;
+    const v = ((axis + 2) % 3) as Axis;
     faces[quad] = face;
-    colors[quad] = field(1);
+    colors[quad] = rectangles[first + 1] as number;
     for (let corner = 0; corner < 4; corner++) {
       const at = 12 * quad + 3 * (face & 1 ? 3 - corner : corner);
-      corners[at + axis] = field(2) / grid.size[axis] - 0.5;
-      corners[at + u] = field(corner === 1 || corner === 2 ? 4 : 3) / grid.size[u] - 0.5;
-      corners[at + v] = field(corner >= 2 ? 6 : 5) / grid.size[v] - 0.5;
+      corners[at + axis] = (rectangles[first + 2] as number) / grid.size[axis] - 0.5;
+      corners[at + u] = (rectangles[first + (corner === 1 || corner === 2 ? 4 : 3)] as number) / grid.size[u] - 0.5;
+      corners[at + v] = (rectangles[first + (corner >= 2 ? 6 : 5)] as number) / grid.size[v] - 0.5;
     }
   }
   return { count, corners, faces, colors };
