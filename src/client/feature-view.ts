@@ -2,6 +2,7 @@ import type { AssetStore } from "./assets/asset-store.ts";
 import type { AudioOptions, AudioPlayer } from "./audio/audio-player.ts";
 import type { HudElements, HudSetup } from "./hud/hud-elements.ts";
 import type { FeatureInput, InputContext } from "./input/feature-input.ts";
+import type { PartAssets } from "./render/gl/part-assets.ts";
 import type { WorldLayer, WorldLayerContext } from "./render/world-layer.ts";
 import type { SceneContext, SceneFactory } from "./render/world-scene.ts";
 
@@ -15,6 +16,8 @@ export interface FeatureView {
   scenes?(context: SceneContext): SceneFactory;
   /** Called whenever another world or floor is shown. The layers are drawn in every frame, after the scene. */
   worldLayers?(context: WorldLayerContext): WorldLayer[];
+  /** The images and models that parts and tiles are drawn with. The last view in the list that has them supplies them. */
+  readonly partAssets?: PartAssets;
   /** Called whenever the player starts to watch a game. */
   hud?(setup: HudSetup): HudElements;
   /** Called once, at start-up. `options` always holds the current values. */

@@ -2,7 +2,7 @@ import type { Browser, Page } from "playwright-core";
 import { serve } from "../../test/server/command.ts";
 import { brawl, type Fought } from "../page/brawl.ts";
 import { launch } from "../page/browser.ts";
-import { beside, openStepped, startPlaying } from "../page/stepped.ts";
+import { openStepped, startPlaying } from "../page/stepped.ts";
 import { hostFiles } from "../page/web-host.ts";
 import { percentile, rounded } from "./race.ts";
 
@@ -98,9 +98,9 @@ async function measure(browser: Browser, address: string) {
   };
 }
 
-/** A player and five bots hold their ground against an endless supply of guards. `mods` say where. */
+/** A player and five bots hold their ground against an endless supply of guards. `mods` are folders, which say where. */
 export async function benchFrame(...mods: string[]) {
-  const served = await serve("play", "--port", "0", ...mods.flatMap((mod) => ["--mod", beside(mod)]));
+  const served = await serve("play", "--port", "0", ...mods.flatMap((mod) => ["--mod", mod]));
   try {
     const browser = await launch();
     return await measure(browser, served.address).finally(() => browser.close());

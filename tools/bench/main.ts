@@ -1,11 +1,17 @@
 import { inspect } from "node:util";
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { beside } from "../page/stepped.ts";
 import { FREIGHTERS, ZONE } from "./fleet.ts";
 
 interface Options {
   readonly json?: boolean;
   readonly maps?: string;
+  readonly against?: string;
+}
+
+function frameBenchmark(run: () => Promise<{ scriptMs: number }>) {
+  return async ({ against }: Options) => (against ? (await import("./against.ts")).benchAgainst(against, run) : run());
 }
 
 /** Each is imported only when it runs, so that no other's libraries lie in the heap that it measures. */
@@ -20,8 +26,12 @@ const BENCHMARKS = new Map<string, (options: Options) => Promise<object>>([
   ["paths", async ({ maps }) => (await import("./paths.ts")).benchPaths(maps)],
   ["reload", async () => (await import("./reload.ts")).benchReload()],
   ["rooms", async () => (await import("./rooms.ts")).benchRooms()],
-  ["frame", async () => (await import("./frame.ts")).benchFrame("brawl")],
-  ["frame_zone", async () => (await import("./frame.ts")).benchFrame("brawl", "brawl_in_zone")],
+  ["frame", frameBenchmark(async () => (await import("./frame.ts")).benchFrame(beside("brawl")))],
+  [
+    "frame_zone",
+    frameBenchmark(async () => (await import("./frame.ts")).benchFrame(beside("brawl"), beside("brawl_in_zone"))),
+  ],
+  ["frame_models", frameBenchmark(async () => (await import("./frame-models.ts")).benchFrameModels())],
 ]);
 
 await program
@@ -29,6 +39,7 @@ await program
   .addArgument(new Argument("[name...]", "which to run (default: all)").choices([...BENCHMARKS.keys()]))
   .option("--json", "print one JSON value: the result, or for several an object of them by name")
   .option("--maps <dir>", "for `paths`, a folder of Moving AI maps and scenarios (default: generated ships)")
+  .option("--against <dir>", "for the frame benchmarks, a built checkout whose `frame` runs at the same time")
   .action(async (names: string[], options: Options) => {
     const { json } = options;
     const results: Record<string, object> = {};

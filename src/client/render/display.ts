@@ -4,14 +4,16 @@ import { UserFacingError } from "../app/user-facing-error.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 import { canvasSizesFor } from "./canvas-sizes.ts";
 import type { Renderer } from "./gl/phaser-types.ts";
+import { FLOAT_TEXTURES } from "./gl/table-texture.ts";
 
 /** The world's canvas only ever shows one opaque image that fills it, so it needs no clearing or antialiasing. */
 const WORLD_RENDER_CONFIG = { clearBeforeRender: false, antialiasGL: false };
 
 function hasWebGL(): boolean {
   const context = document.createElement("canvas").getContext("webgl");
+  const hasFloatTextures = Boolean(context?.getExtension(FLOAT_TEXTURES));
   context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
+  return hasFloatTextures;
 }
 
 /** The client handles input and audio itself, so Phaser's are turned off. */

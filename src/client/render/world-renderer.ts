@@ -1,6 +1,7 @@
 import Phaser from "phaser";
 import { clamp, type Point, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { position } from "../../engine/space/position.ts";
 import type { FeatureView } from "../feature-view.ts";
@@ -8,6 +9,7 @@ import type { CameraController } from "./camera/camera-controller.ts";
 import { CameraShake } from "./camera/camera-shake.ts";
 import { FirstPersonCamera } from "./camera/first-person-camera.ts";
 import { OverheadCamera } from "./camera/overhead-camera.ts";
+import type { PartAssets } from "./gl/part-assets.ts";
 import type { Renderer } from "./gl/phaser-types.ts";
 import { RenderSurface } from "./gl/render-surface.ts";
 import { addBoxGeometries, addSky } from "./gl/shared-geometry.ts";
@@ -55,6 +57,9 @@ export class WorldRenderer implements SceneContext {
   private firstPersonCamera: FirstPersonCamera | undefined;
   /** Whether first person resumes when a script stops directing the camera. */
   private isFirstPersonSuspended = false;
+  private readonly partAssets: PartAssets | undefined;
+  /** The content and the revision of the assets that the models and textures were last looked up in. */
+  private lookedUp: { readonly content: Content; readonly revision: number } | undefined;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private layers: FloorLayers | undefined;
@@ -73,6 +78,7 @@ export class WorldRenderer implements SceneContext {
     this.fit();
     this.overheadCamera = new OverheadCamera(this.surface.camera, this.cameraShake);
     this.sceneFactories = views.flatMap((view) => view.scenes?.(this) ?? []).reverse();
+    this.partAssets = views.flatMap((view) => view.partAssets ?? []).at(-1);
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.scene?.onContextRestored?.());
   }
 
@@ -130,6 +136,7 @@ export class WorldRenderer implements SceneContext {
     const { canvas, all } = this.layersFor(scene);
     for (const layer of all) layer.draw(canvas, seconds);
     canvas.endFrame();
+    this.updateMeshes(scene.poses.shownFloor.world.game.content);
   }
 
   /** The place that a point of the screen aims at. */
@@ -178,6 +185,18 @@ export class WorldRenderer implements SceneContext {
 
   private get camera(): CameraController {
     return this.scene?.camera ?? this.followCamera;
+  }
+
+  private updateMeshes(content: Content): void {
+    const assets = this.partAssets;
+    if (!assets) return;
+    const { revision } = assets;
+    const hasChanged = content !== this.lookedUp?.content || revision !== this.lookedUp.revision;
+    if (hasChanged) this.lookedUp = { content, revision };
+    this.surface.boxes.meshes.update(
+      { image: (id) => assets.image(content, id), model: (id) => assets.model(content, id) },
+      hasChanged,
+    );
   }
 
   private suspendFirstPersonWhileDirected(): void {

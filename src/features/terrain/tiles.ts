@@ -6,14 +6,38 @@ import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { flagsFrom } from "../../engine/space/obstacle.ts";
+import { type BoxTexture, boxTexture } from "../looks/texture.ts";
 
 const metres = (least: number) => listOf(number({ min: least, max: 8 }), { least: 3, most: 3 });
 
-const part = record({
+export const WHITE = 0xffffff;
+/** What is textured and has no colour of its own is shown in this colour on the map. */
+const TEXTURED_MAP_COLOR = 0x70788c;
+
+/** A texture needs no colour, because white leaves it as it is. */
+function colorsOf({
+  color,
+  texture,
+}: {
+  readonly color?: number | undefined;
+  readonly texture?: BoxTexture | undefined;
+}) {
+  const isPlainImage = texture !== undefined && (color ?? WHITE) === WHITE;
+  return isPlainImage ? { color: WHITE, mapColor: TEXTURED_MAP_COLOR } : { color, mapColor: color };
+}
+
+const partKeys = record({
   size: required(metres(0), "Metres forward, to the right and up."),
   at: optional(metres(-8), "From the middle of the cell's top to the middle of its underside.", [0, 0, 0]),
-  color: required(color, "Its colour."),
+  color: optional(color, "Its colour, which multiplies its texture. It needs this or a `texture`."),
+  texture: optional(boxTexture, "The image on its faces, or a map that gives each face its own."),
   sway: optional(number({ min: 0, max: 1 }), "Metres that the wind moves its top.", 0),
+});
+
+const part = refine(partKeys, (read, { keyAt }) => {
+  const { color, mapColor } = colorsOf(read);
+  if (color === undefined) throw new ContentError(keyAt, "A part of a tile needs a `color` or a `texture`.");
+  return { ...read, color, mapColor };
 });
 
 const MAX_PARTS = 8;
@@ -29,7 +53,9 @@ const shape = refine(
     opaque: optional(boolean, "Stops sight and shots.", false),
     sealed: optional(boolean, "Stops sound and shots.", false),
     height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
-    color: optional(color, "Its colour. Without one it is empty space."),
+    color: optional(color, "Its colour, which multiplies its texture. With neither, it is empty space."),
+    texture: optional(boxTexture, "The image on its top and sides, or a map that gives each face its own."),
+    map_color: optional(color, "Its colour on the map. Left out, it is `color`, or grey for a texture on white."),
     bank: optional(color, "On a board: the colour of its slopes."),
     cost: optional(number({ min: 0.1, max: 100 }), "What it costs a `piece` to step onto it.", 1),
     glow: optional(boolean, "It shines by itself.", false),
@@ -42,7 +68,16 @@ const shape = refine(
     ),
     lines_up: optional(boolean, "They turn to point along a row of this tile, as a fence does.", false),
   }),
-  (read, _, { id }) => ({ ...read, id, flags: flagsFrom(read) }),
+  (read, _, { id }) => {
+    const { color, mapColor } = colorsOf(read);
+    return {
+      ...read,
+      color,
+      mapColor: color === undefined ? color : (read.map_color ?? mapColor),
+      id,
+      flags: flagsFrom(read),
+    };
+  },
 );
 
 export type TileDefinition = ReturnType<typeof shape.from>;

@@ -18,16 +18,42 @@ function storeyOf(rows: string[], tier = 0) {
   };
 }
 
+const slots = { of: (id) => ["top", "front", "back", "left", "right"].indexOf(id) + 1 };
+
 function facesOf(storey, { below = undefined, inside = false } = {}) {
   const quads = new MeshBuilder();
   for (const [y, row] of storey.rows.entries())
-    for (let x = 0; x < row.length; x++) addFaces(quads, { ...storey, below }, { x, y }, inside);
+    for (let x = 0; x < row.length; x++) addFaces({ quads, slots }, { ...storey, below }, { x, y }, inside);
   return quads;
 }
 
 test("no face is made between two walls", () => {
   const faces = (row: string) => facesOf(storeyOf([row])).indices.length / 6;
   expect([faces("#"), faces("##"), faces("#.")]).toEqual([5, 8, 9]);
+});
+
+test("each face of a textured wall has its own image, upright and not mirrored", () => {
+  const imagesOn = (repeatEvery) => {
+    const faces = { top: "top", front: "front", back: "back", left: "left", right: "right" };
+    const wall = { height: 2, color: 0, texture: { faces, repeatEvery } };
+    const columnAt = (x, y) => (x === 1 && y === 0 ? wall : { height: 0, color: 0 });
+    const quads = new MeshBuilder();
+    addFaces({ quads, slots }, { ...storeyOf([".#"], 1), columnAt }, { x: 1, y: 0 }, false);
+    return quads.colors.map((_, vertex) => {
+      const [right, up, slot] = quads.imagePlaces.slice(4 * vertex);
+      return { slot, right: right + 0, up: up + 0, at: quads.vertices.slice(3 * vertex, 3 * vertex + 3) };
+    });
+  };
+  const upperLeft = imagesOn(0).filter(({ right, up }) => right === 0 && up === 1);
+  expect(Object.fromEntries(upperLeft.map(({ slot, at }) => [slot, at]))).toEqual({
+    [slots.of("top")]: [1, 4, 0],
+    [slots.of("front")]: [1, 4, 1],
+    [slots.of("back")]: [2, 4, 0],
+    [slots.of("left")]: [1, 4, 0],
+    [slots.of("right")]: [2, 4, 1],
+  });
+  const repeated = imagesOn(0.5).filter(({ slot }) => slot === slots.of("front"));
+  expect(repeated.map(({ right, up }) => `${right} ${up}`)).toEqual(["2 4", "2 0", "4 0", "4 4"]);
 });
 
 test("from inside, a room has a ceiling and a bridge an underside, while open ground and the foot of stairs have neither", () => {

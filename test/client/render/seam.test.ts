@@ -1,4 +1,4 @@
-// src/view/world/gl/ leans on World3D's private workings. When one of these fails after an upgrade, look there.
+// src/client/render/gl/ leans on World3D's private workings. When one of these fails after an upgrade, look there.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX_ATTRIBUTES } from "../../../src/client/render/gl/box-buffer.ts";
@@ -31,13 +31,17 @@ test("the shaders are supplied with every attribute that they read", () => {
   const supplied = [...sourceOf("Geometry3D").matchAll(/name: '(\w+)'/g)].map(([, name]) => name);
   const readBy = ({ vertex }) => [...vertex.matchAll(/attribute \w+ (\w+);/g)].map(([, name]) => name);
   expect(readBy(BOX_SHADER)).toContain("inRow0");
-  expect([...supplied, ...BOX_ATTRIBUTES]).toEqual(expect.arrayContaining(readBy(BOX_SHADER)));
-  expect(supplied).toEqual(expect.arrayContaining([TERRAIN_SHADER, SKY_SHADER].flatMap(readBy)));
+  expect([...supplied, ...BOX_ATTRIBUTES, "inRun"]).toEqual(expect.arrayContaining(readBy(BOX_SHADER)));
+  expect([...supplied, "inImagePlace"]).toEqual(expect.arrayContaining([TERRAIN_SHADER, SKY_SHADER].flatMap(readBy)));
 });
 
-test.each(["createBuffers: function", "this.indexBuffer =", "this.vertexBufferLayout =", "this.indexCount ="])(
-  "Geometry3D has `%s`",
-  (code) => {
-    expect(sourceOf("Geometry3D").includes(code)).toBe(true);
-  },
-);
+test.each([
+  "createBuffers: function",
+  "this.indexBuffer =",
+  "this.vertexBufferLayout =",
+  "this.indexCount =",
+  "this.vertexData =",
+  "renderer.deleteBuffer(this.vertexBufferLayout.buffer)",
+])("Geometry3D has `%s`", (code) => {
+  expect(sourceOf("Geometry3D").includes(code)).toBe(true);
+});

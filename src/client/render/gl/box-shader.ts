@@ -1,13 +1,9 @@
-// The shader for every box. `box-buffer.ts` sets its per-instance attributes.
+// The shader for every part in a level: boxes, and in its `MESH` variant models and textured boxes.
 
 import { BoxMaterial } from "./box-material.ts";
 import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
-
-/**
- * The cubes that make up a `trimmed` (outlined) box, identified by their first texture coordinate. The odd ones are
- * outlines.
- */
-export const BoxLayer = { body: 0, outline: 1, ghost: 2, ghostOutline: 3 } as const;
+import { BoxLayer, PART_PLACING } from "./part-placing.ts";
+import { IMAGE_SAMPLING } from "./texture-sampling.ts";
 
 const SHARED = `${HEAD}${MAPPED}
 // The material, presence, flash and dimness.
@@ -21,48 +17,19 @@ bool is(int material) {
   return abs(finish.x - float(material)) < 0.5;
 }`;
 
-export const BOX_PLACING = `
-attribute vec4 inRow0;
-attribute vec4 inRow1;
-attribute vec4 inRow2;
-attribute vec4 inFidget;
-attribute vec4 inFinish;
-attribute vec4 inTint;
-
-vec3 sizeOfBox() {
-  return max(sqrt(inRow0.xyz * inRow0.xyz + inRow1.xyz * inRow1.xyz + inRow2.xyz * inRow2.xyz), 0.0001);
-}
-
-// Where this vertex is and which way it faces, in a box that is grown by so many metres all round.
-vec3 placed(float grown, out vec3 normal) {
-  mat3 rows = mat3(inRow0.xyz, inRow1.xyz, inRow2.xyz);
-  vec3 size = sizeOfBox();
-  vec3 offset = (inPosition * (1.0 + 2.0 * grown / size)) * rows;
-  normal = (inNormal / size) * rows;
-  float angle = inFidget.x * (uTime + inFidget.w);
-  mat2 spin = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-  offset.xz = spin * offset.xz;
-  normal.xz = spin * normal.xz;
-  offset.y += inFidget.y * (0.5 + 0.5 * sin(2.6 * uTime + inFidget.w));
-  return vec3(inRow0.w, inRow1.w, inRow2.w) + offset;
-}
-
-float pulsing() {
-  return inFidget.z > 0.0 ? 0.75 + 0.25 * sin(6.2832 * inFidget.z * uBeat + inFidget.w) : 1.0;
-}`;
-
-const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}${BOX_PLACING}
+const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}${PART_PLACING}
 uniform float uInside;
 uniform float uDatum;
 
 void main() {
-  tint = vec4(inTint.rgb * pulsing(), inTint.a);
-  finish = inFinish;
-  vec3 size = sizeOfBox();
-  float layer = inTexCoord.x;
-  bool outline = mod(layer, 2.0) > 0.5;
   vec3 normal;
-  vec3 at = placed(outline ? max(0.036 - 0.024 * uInside, 1.3 * uPixel) : 0.0, normal);
+  gl_Position = NOWHERE;
+  if (!readPart(true, normal)) return;
+  tint = vec4(paint.rgb * pulsing(), paint.a);
+  finish = inFinish;
+  bool outline = mod(layer, 2.0) > 0.5;
+  float grown = outline ? max(0.036 - 0.024 * uInside, 1.3 * uPixel) : 0.0;
+  vec3 at = placed(grown);
   float phase = inFidget.w;
   grain = floor(4.0 * fract(phase * vec2(3.7, 9.1))) + 0.01;
   if (outline) {
@@ -72,20 +39,19 @@ void main() {
     tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
   }
 
-  vec3 metres = inPosition * size;
-  vec3 axis = abs(inNormal);
   lieOn(at - 0.03 * normal, vec2(inRow0.w, inRow2.w), normal);
-  place.xy = axis.x > 0.5 ? metres.yz : axis.y > 0.5 ? metres.xz : metres.xy;
-  face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y - uDatum, layer);
+  place.xy = onFace.xy;
+  face = vec4(onFace.zw, at.y - uDatum, layer);
+  if (outline) at = setBack(at, grown);
   // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.
   gl_Position = project(layer >= ${BoxLayer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
   bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${BoxMaterial.loot}) : layer > 0.0;
   if (is(${BoxMaterial.stowed}) && (layer < ${BoxLayer.ghost}.0 || !COLOR_PASS)) unwanted = true;
   if (uInside > 0.5 && layer >= ${BoxLayer.ghost}.0) unwanted = true;
-  if (unwanted || finish.y <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (unwanted || finish.y <= 0.0) gl_Position = NOWHERE;
 }`;
 
-const DISSOLVING = `${SHARED}${BAYER}${LIGHTING}
+const DISSOLVING = `${SHARED}${BAYER}${LIGHTING}${IMAGE_SAMPLING}
 void dissolve(float seen) {
   vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
   bool stripe = face.w > ${BoxLayer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
@@ -96,6 +62,7 @@ void dissolve(float seen) {
 
 const color = `${DISSOLVING}
 void main() {
+  vec3 albedo = tint.rgb * imageColor();
   vec4 light = lightOfSolid(lightOfFloor());
   dissolve(light.a);
   vec3 lamps = banded(light.rgb);
@@ -110,10 +77,10 @@ void main() {
   float least = finish.x > ${BoxMaterial.crew}.0 - 0.5 ? 0.58 : 0.38;
   vec3 level = planned ? 1.25 * AMBIENT + 1.3 * paled(lamps, 0.6) : least + (1.9 - 1.3 * least) * paled(lamps, 0.3);
   float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, abs(face.z));
-  vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
-  if (tint.a > 0.0) lit = tint.rgb * (0.7 + 0.3 * mapped.w);
+  vec3 lit = expose(albedo * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
+  if (tint.a > 0.0) lit = albedo * (0.7 + 0.3 * mapped.w);
   lit = mix(lit, 0.72 * paled(lit, 0.6), finish.w);
-  vec3 plan = mix(PLAN_SOLID * mapped.w, PLAN_LINE, 0.8 * edge) + (tint.a > 0.0 ? 0.24 : 0.03) * tint.rgb;
+  vec3 plan = mix(PLAN_SOLID * mapped.w, PLAN_LINE, 0.8 * edge) + (tint.a > 0.0 ? 0.24 : 0.03) * albedo;
   vec3 body = mix(planned ? mix(plan, lit, light.a) : lit, vec3(1.0), finish.z);
   gl_FragColor = vec4(mod(face.w + 0.5, 2.0) > 1.0 ? tint.rgb : body, 1.0);
 }`;
@@ -121,10 +88,11 @@ void main() {
 /** In the glow pass, a box that does not glow is black, and hides the glow behind it. */
 const glow = `${DISSOLVING}
 void main() {
+  vec3 albedo = tint.rgb * imageColor();
   float seen = lightOfSolid(texture2D(uGround, ground)).a;
   dissolve(seen);
   float shown = is(${BoxMaterial.fixed}) ? 0.1 + 0.9 * seen : 1.0;
-  gl_FragColor = vec4(tint.rgb * tint.a * shown * (1.0 - finish.w), sign(tint.a));
+  gl_FragColor = vec4(albedo * tint.a * shown * (1.0 - finish.w), sign(tint.a));
 }`;
 
 export const BOX_SHADER: ShaderSource = { vertex, fragments: { color, glow } };

@@ -7,8 +7,8 @@ import { LIGHT_SCALE } from "../lighting/light-area.ts";
  */
 export const MAP_SPAN = 1.12;
 
-/** World3D draws the colours, then the depth of what does not glow, then what does. */
-export type RenderPass = "color" | "depth" | "glow";
+/** World3D draws the colours, then the depth of what does not glow, then what does. A scene may add shadows. */
+export type RenderPass = "color" | "depth" | "glow" | "shadow";
 
 export interface ShaderSource {
   readonly vertex: string;
@@ -17,6 +17,28 @@ export interface ShaderSource {
    * branch.
    */
   readonly fragments: Partial<Record<RenderPass, string>>;
+}
+
+/** `TEXTURED` lets a shader read the atlas, and `MESH` makes a shader for parts draw runs of quads instead of cubes. */
+type ShaderFlag = "TEXTURED" | "MESH";
+
+const variants = {
+  TEXTURED: new WeakMap<ShaderSource, ShaderSource>(),
+  MESH: new WeakMap<ShaderSource, ShaderSource>(),
+};
+
+/** Returns a shader with a flag defined, which is always the same object. `MESH` implies `TEXTURED`. */
+export function variantOf(shader: ShaderSource, flag: ShaderFlag): ShaderSource {
+  const known = variants[flag].get(shader);
+  if (known) return known;
+  const defines = `#define TEXTURED\n${flag === "MESH" ? "#define MESH\n" : ""}`;
+  const fragments = Object.entries(shader.fragments).map(([pass, source]) => [
+    pass,
+    `#extension GL_OES_standard_derivatives : enable\n${defines}${source}`,
+  ]);
+  const variant = { vertex: defines + shader.vertex, fragments: Object.fromEntries(fragments) };
+  variants[flag].set(shader, variant);
+  return variant;
 }
 
 export const HEAD = `

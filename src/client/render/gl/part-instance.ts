@@ -12,6 +12,10 @@ export interface PartAppearance {
   readonly texture?: FaceImages | undefined;
 }
 
-export function addPartInstance(buffers: BoxBuffers, { outlined }: PartAppearance): PartInstance {
-  return buffers[outlined ? "trimmed" : "plain"].add();
+/** A model is invisible until its file has arrived, and a textured box has its plain colour until then. */
+export function addPartInstance(buffers: BoxBuffers, { outlined, model, texture }: PartAppearance): PartInstance {
+  const boxes = outlined ? buffers.trimmed : buffers.plain;
+  const source = model ?? texture;
+  // A scene that outlines everything passes the trimmed buffer as the plain one too.
+  return source === undefined ? boxes.add() : buffers.meshes.add(source, boxes === buffers.trimmed);
 }

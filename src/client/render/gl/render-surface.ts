@@ -1,27 +1,28 @@
-// World3D has no hook for shaders, so this file and `box-batch.ts` use its internals. `seam.test.ts` fails if a new
+// World3D has no hook for shaders, so this file, `instanced-draw.ts` and `textured-geometry.ts` use its internals. `seam.test.ts` fails if a new
 // Phaser no longer works as they expect.
 
 import Phaser from "phaser";
 import type { Point } from "../../../engine/core/point.ts";
+import { pageLog } from "../../app/log.ts";
 import { PaintBatch } from "../lighting/paint-batch.ts";
 import type { WallLightMap } from "../lighting/wall-light-map.ts";
+import { AtlasTexture } from "./atlas-texture.ts";
 import { BoxBatch } from "./box-batch.ts";
 import { BoxBuffer, type BoxBuffers } from "./box-buffer.ts";
 import { BOX_SHADER } from "./box-shader.ts";
 import { firstPersonProjection, overheadProjection } from "./floor-projection.ts";
-import { MAP_SPAN, type RenderPass, type ShaderSource } from "./glsl.ts";
+import { MAP_SPAN, type RenderPass, type ShaderSource, variantOf } from "./glsl.ts";
 import { GroundTexture } from "./ground-texture.ts";
+import { MeshBatch } from "./mesh-batch.ts";
+import type { MeshBuilder } from "./mesh-builder.ts";
+import { MeshParts } from "./mesh-parts.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 import { PaintTarget, useLinearFiltering } from "./paint-target.ts";
 import type { GlProgram, Renderer, Texture } from "./phaser-types.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
 import { SunUniforms } from "./sun-uniforms.ts";
-
-/**
- * The textures of the floor that is shown: the static light (`ground`), this frame's light and sight (`live`), marks such
- * as sight cones, the light on walls (`blocks`) and the sun's shadows (`shade`). World3D itself uses units 0 to 3.
- */
-const TextureUnit = { ground: 4, live: 5, marks: 6, blocks: 7, shade: 8 } as const;
+import { TextureUnit } from "./texture-units.ts";
+import { TexturedGeometry } from "./textured-geometry.ts";
 
 /** The per-frame floor textures have no more rows than this, however large the screen is. */
 const MAX_MAP_ROWS = 900;
@@ -32,6 +33,8 @@ const GLOW_ROWS = 300;
 const MIN_ROWS_FOR_GLOW = 400;
 
 export type Mesh = Phaser.GameObjects.Mesh3D;
+
+export type Uniforms = Record<string, number | number[] | Float32Array>;
 
 /** A program as World3D keeps it. A batch has a vertex array for each `id`. */
 interface ProgramEntry {
@@ -61,10 +64,13 @@ export interface Viewpoint {
 /** The shading of a scene that does not use the default, which lights and fogs meshes from a floor's textures. */
 export interface SceneShading {
   readonly background: number;
-  /** The shader that draws the boxes. */
+  /** The shader that draws the parts, with a fragment shader for the `shadow` pass too. */
   readonly boxShader: ShaderSource;
-  /** Renders and binds the scene's textures for a frame that is `rows` pixels high, and returns its uniforms. */
-  prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]>;
+  /**
+   * Renders and binds the scene's textures for a frame that is `rows` pixels high, and returns its uniforms.
+   * `drawShadows` draws every part's shadow into the target that is bound, with the uniforms that it is given.
+   */
+  prepare(drawShadows: (uniforms: Uniforms) => void, rows: number): Uniforms;
 }
 
 const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
@@ -80,7 +86,11 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   readonly sun: SunUniforms;
   readonly webgl: Renderer;
   shading: SceneShading | undefined;
-  readonly boxes: BoxBuffers = { plain: new BoxBuffer(), trimmed: new BoxBuffer() };
+  readonly boxes: BoxBuffers = {
+    plain: new BoxBuffer(),
+    trimmed: new BoxBuffer(),
+    meshes: new MeshParts((message) => pageLog.write("warn", "packs", message)),
+  };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
   /** The batches that are painted in each frame: dynamic light, and marks on the floor. */
   readonly batches = { live: new PaintBatch(), marks: new PaintBatch() };
@@ -96,6 +106,8 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   private readonly entries: (ProgramEntry & { readonly shader: ShaderSource; readonly pass: RenderPass })[] = [];
   private uniforms: readonly [name: string, value: number | number[] | Float32Array][] = [];
   private boxBatches: readonly BoxBatch[] = [];
+  private meshBatch: MeshBatch | undefined;
+  private readonly atlas: AtlasTexture;
   private pass: RenderPass = "color";
   private readonly wallLight: Texture;
 
@@ -103,6 +115,7 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
     super(scene, 0, 0, 3, 3);
     this.webgl = renderer;
     this.ground = new GroundTexture(renderer);
+    this.atlas = new AtlasTexture(renderer, this.boxes.meshes.atlas);
     this.sun = new SunUniforms(renderer);
     this.live = new PaintTarget(renderer, LIGHT_FRAGMENT, "add");
     this.marks = new PaintTarget(renderer, MARK_FRAGMENT, "cover");
@@ -131,13 +144,21 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   setBoxGeometries(geometries: Readonly<Record<keyof BoxBuffers, Phaser.GameObjects.Geometry3D>>): void {
     const kinds = ["plain", "trimmed"] as const;
     this.boxBatches = kinds.map((kind) => new BoxBatch(this.webgl, this.boxes[kind], geometries[kind]));
+    this.meshBatch = new MeshBatch(this.webgl, this.boxes.meshes, geometries.meshes);
     // This mesh is only a placeholder that makes World3D call `drawBatch` for the boxes, in the colour and glow passes.
     this.addShaded(geometries.plain, BOX_SHADER).setGlow(1);
   }
 
+  /** Makes a geometry for `addShaded`. Its owner must pass it to `destroyGeometryLater`. */
+  buildGeometry(quads: MeshBuilder): Phaser.GameObjects.Geometry3D {
+    return quads.imagePlaces.length > 0
+      ? new TexturedGeometry(quads)
+      : new Phaser.GameObjects.Geometry3D(...quads.lists);
+  }
+
   /** Adds a mesh that is not a box. Its vertices are in world coordinates. */
   addShaded(geometry: Phaser.GameObjects.Geometry3D, shader: ShaderSource): Mesh {
-    this.shaders.set(geometry, shader);
+    this.shaders.set(geometry, geometry instanceof TexturedGeometry ? variantOf(shader, "TEXTURED") : shader);
     return this.addMesh(0, 0, 0, geometry);
   }
 
@@ -175,14 +196,18 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
     const sky = this.firstPerson ? this.sun.skyColors?.sky : undefined;
     this.setBackgroundColor(shading?.background ?? sky ?? SPACE_COLOR);
     this.webgl.renderNodes.finishBatch();
-    for (const entry of this.entries) entry.hasUniforms = false;
-    this.uniforms = Object.entries({
-      ...(shading?.prepare(this.boxBatches, this.clock, this.height) ?? this.prepareFloor(map)),
+    const shared = { ...this.atlas.bind(), ...this.meshBatch?.bind(), uTime: this.clock };
+    const drawShadows = (uniforms: Uniforms) => {
+      this.setUniforms({ ...shared, ...uniforms });
+      this.drawParts("shadow");
+    };
+    this.setUniforms({
+      ...(shading?.prepare(drawShadows, this.height) ?? this.prepareFloor(map)),
+      ...shared,
       uViewProjection: camera.matrix.val,
       uCameraPosition: [camera.x, camera.y, camera.z],
       uScreen: [this.width, this.height],
       uPixel: map.metresAtMiddle / this.height,
-      uTime: this.clock,
       uBeat: this.reducedFlashing ? 0 : this.clock,
     });
     // Of World3D's uniforms, only the two that identify the pass are used.
@@ -198,14 +223,37 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
     const shader = this.shaders.get(batch.geometry) as ShaderSource;
     // Outdoor levels, and scenes with their own shading, have no starfield behind them.
     if (shader === SKY_SHADER && (this.sun.skyColors || this.shading)) return;
-    const entry = this.entryFor(shader === BOX_SHADER && this.shading ? this.shading.boxShader : shader, this.pass);
-    if (!entry) return;
+    if (shader === BOX_SHADER) this.drawParts(this.pass);
+    else {
+      const entry = this.readyEntryFor(shader, this.pass);
+      if (entry) drawBatch.call(this, batch, entry, count);
+    }
+  }
+
+  private drawParts(pass: RenderPass): void {
+    const shader = this.shading?.boxShader ?? BOX_SHADER;
+    const forBoxes = this.readyEntryFor(shader, pass);
+    if (!forBoxes) return;
+    for (const boxes of this.boxBatches) boxes.draw(forBoxes.program);
+    // A game with no models or textures never compiles their shaders.
+    if (!this.meshBatch || this.meshBatch.isEmpty) return;
+    const forMeshes = this.readyEntryFor(variantOf(shader, "MESH"), pass);
+    if (forMeshes) this.meshBatch.draw(forMeshes.program, pass === "color" && !this.firstPerson);
+  }
+
+  private setUniforms(uniforms: Uniforms): void {
+    for (const entry of this.entries) entry.hasUniforms = false;
+    this.uniforms = Object.entries(uniforms);
+  }
+
+  /** Returns a shader's program for a pass, with the current uniforms set, or undefined if it has no such pass. */
+  private readyEntryFor(shader: ShaderSource, pass: RenderPass): ProgramEntry | undefined {
+    const entry = this.entryFor(shader, pass);
+    if (!entry || entry.hasUniforms) return entry;
     const { program } = entry;
-    if (!entry.hasUniforms)
-      for (const [name, value] of this.uniforms) if (program.glUniforms.has(name)) program.setUniform(name, value);
+    for (const [name, value] of this.uniforms) if (program.glUniforms.has(name)) program.setUniform(name, value);
     entry.hasUniforms = true;
-    if (shader !== BOX_SHADER) drawBatch.call(this, batch, entry, count);
-    else for (const boxes of this.boxBatches) boxes.draw(program);
+    return entry;
   }
 
   /** Paints the per-frame floor textures, binds all the textures, and returns the uniforms. */
@@ -245,7 +293,8 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
     const known = this.entries.find((entry) => entry.shader === shader && entry.pass === pass);
     const fragment = shader.fragments[pass];
     if (known || !fragment) return known;
-    const program = this.webgl.createProgram(`#define COLOR_PASS ${pass === "color"}\n${shader.vertex}`, fragment);
+    const defines = `#define COLOR_PASS ${pass === "color"}\n#define SHADOW_PASS ${pass === "shadow"}\n`;
+    const program = this.webgl.createProgram(defines + shader.vertex, fragment);
     const entry = { id: this.entries.length, program, hasUniforms: false, shader, pass };
     this.entries.push(entry);
     return entry;

@@ -2,8 +2,9 @@
 
 import { randomBetween } from "../easing.ts";
 import { blend } from "../palette.ts";
-import { BoxLayer } from "./box-shader.ts";
 import { MeshBuilder, type MeshVector } from "./mesh-builder.ts";
+import { QUADS_PER_RUN } from "./mesh-parts.ts";
+import { BoxLayer } from "./part-placing.ts";
 import type { RenderSurface } from "./render-surface.ts";
 import { SKY_SHADER, SKY_SPAN } from "./sky-shader.ts";
 
@@ -42,6 +43,18 @@ function cubes(layers: readonly number[]): MeshBuilder {
   return quads;
 }
 
+/** The quads of one run. A position holds a corner of a square, and then the index of its quad. */
+function quadRun(): MeshBuilder {
+  const quads = new MeshBuilder();
+  for (let index = 0; index < QUADS_PER_RUN; index++)
+    quads.add(
+      SQUARE.map(([x, y]): MeshVector => [x, y, index]),
+      [[0, 0, 1]],
+      0xffffff,
+    );
+  return quads;
+}
+
 const STARS = 2200;
 const HAZE = { depth: 160, square: 18, squares: 18 };
 
@@ -72,6 +85,7 @@ export function addBoxGeometries(surface: RenderSurface): void {
   surface.setBoxGeometries({
     plain: surface.createGeometry("plain", ...cubes([BoxLayer.body]).lists),
     trimmed: surface.createGeometry("trimmed", ...cubes(Object.values(BoxLayer)).lists),
+    meshes: surface.createGeometry("meshes", ...quadRun().lists),
   });
 }
 

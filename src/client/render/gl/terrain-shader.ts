@@ -1,6 +1,7 @@
 // The shader for the meshes that `terrain/` builds. A vertex's first texture coordinate is a packed code, and its
 // second is a height or a sway.
 import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
+import { IMAGE_SAMPLING, VERTEX_IMAGE } from "./texture-sampling.ts";
 
 export const TerrainFlag = {
   /** The face is cut away around a subject on a lower floor. */
@@ -30,7 +31,7 @@ varying vec4 face;
 // How many metres round the subject it is cut away.
 varying float cut;`;
 
-const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
+const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}${VERTEX_IMAGE}
 uniform float uInside;
 // The index of the floor that is shown, how far all above it is cut away, and how far what overhangs is.
 uniform vec3 uCutaway;
@@ -54,6 +55,7 @@ void main() {
   vec2 outside = inPosition.xz + 0.07 * inNormal.xz;
   lieOn(vec3(outside.x, at.y, outside.y), outside, inNormal);
   tint = inColor;
+  mapVertexImage();
   sides = bits(byte);
   corners = bits(floor(byte / 16.0));
   float shown = float(above == 0.0 || (above == -1.0 && traits.w > 0.5));
@@ -65,7 +67,7 @@ void main() {
   gl_Position = project(at);
 }`;
 
-const CUTTING = `${SHARED}${BAYER}
+const CUTTING = `${SHARED}${BAYER}${IMAGE_SAMPLING}
 uniform vec2 uSubject;
 
 void cutAway() {
@@ -87,6 +89,9 @@ float toEdge(vec2 inCell) {
 }
 
 void main() {
+  vec3 albedo = tint.rgb * imageColor();
+  // An image takes the place of the lines between cells, except in the blueprint.
+  float bare = 1.0 - hasImage();
   cutAway();
   vec2 inCell = fract(place.xy);
   vec2 toMiddle = abs(inCell - 0.5);
@@ -104,27 +109,27 @@ void main() {
   vec3 plan;
   float shade = mapped.w;
   if (face.y > 1.5) {
-    lit = tint.rgb * (1.2 * AMBIENT + 1.7 * light.rgb);
-    plan = mix(PLAN_SOLID, PLAN_LINE, 0.4) + 0.1 * tint.rgb;
+    lit = albedo * (1.2 * AMBIENT + 1.7 * light.rgb);
+    plan = mix(PLAN_SOLID, PLAN_LINE, 0.4) + 0.1 * albedo;
   } else if (face.y > 0.5) {
     float rise = max(place.y / face.x, -1.0);
     // A ship's keel fades into space, but the edge of land stands on a cliff.
     if (outdoors) rise = abs(rise);
-    lit = tint.rgb * (AMBIENT + 2.0 * light.rgb) * (0.72 + 0.38 * rise - 0.25 * (seam + line(place.y, 0.16)));
+    lit = albedo * (AMBIENT + 2.0 * light.rgb) * (0.72 + 0.38 * rise - 0.25 * bare * (seam + line(place.y, 0.16)));
     plan = PLAN_SOLID * (0.7 + 0.35 * rise);
   } else if (face.x > 0.0) {
     float rim = line(edge, max(0.075, 1.6 * uPixel)) * (outdoors ? 0.3 : 1.0);
     seam *= 1.0 - rim;
-    lit = tint.rgb * (1.9 * AMBIENT + 1.05 * paled(light.rgb, 0.85)) * (0.8 + 0.85 * rim + 0.3 * seam);
+    lit = albedo * (1.9 * AMBIENT + 1.05 * paled(light.rgb, 0.85)) * (0.8 + (0.25 + 0.6 * bare) * rim + 0.3 * bare * seam);
     // What is low, such as the hull's plating, keeps some of its colour, as if by starlight.
     float tall = smoothstep(1.0, 1.5, face.x);
-    vec3 fill = mix(0.45 * PLAN_SOLID + 0.3 * tint.rgb, PLAN_SOLID, tall);
-    plan = mix(fill, mix(0.35 * PLAN_LINE + 0.42 * tint.rgb, PLAN_LINE, tall), 0.9 * rim + 0.25 * seam);
+    vec3 fill = mix(0.45 * PLAN_SOLID + 0.3 * albedo, PLAN_SOLID, tall);
+    plan = mix(fill, mix(0.35 * PLAN_LINE + 0.42 * albedo, PLAN_LINE, tall), 0.9 * rim + 0.25 * seam);
   } else {
     float grid = outdoors ? 0.0 : seam + 0.3 * line(min(toMiddle.x, toMiddle.y), 0.01);
     shade = 0.55 + 0.45 * smoothstep(-0.2, 0.6, edge);
-    lit = paled(tint.rgb, outdoors ? 1.0 : 0.7) * (1.1 * AMBIENT + 1.75 * paled(light.rgb, 0.9)) * (1.0 - 0.26 * grid);
-    plan = mix(PLAN_FLOOR + 0.03 * tint.rgb, PLAN_LINE, 0.32 * grid);
+    lit = paled(albedo, outdoors ? 1.0 : 1.0 - 0.3 * bare) * (1.1 * AMBIENT + 1.75 * paled(light.rgb, 0.9)) * (1.0 - 0.26 * bare * grid);
+    plan = mix(PLAN_FLOOR + 0.03 * albedo, PLAN_LINE, 0.32 * grid);
     if (face.y < -0.5) shade *= 0.5;
     else mark = face.z * texture2D(uMarks, mapped.xy / mapped.z);
   }
@@ -140,6 +145,7 @@ void main() {
 
 const depth = `${CUTTING}
 void main() {
+  imageColor();
   cutAway();
   gl_FragColor = vec4(0.0);
 }`;

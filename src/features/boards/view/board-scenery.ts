@@ -1,8 +1,10 @@
-import Phaser from "phaser";
+import type Phaser from "phaser";
 import type { BoxInstance } from "../../../client/render/gl/box-buffer.ts";
 import { BoxMaterial } from "../../../client/render/gl/box-material.ts";
 import type { ShaderSource } from "../../../client/render/gl/glsl.ts";
+import { ImageSlots } from "../../../client/render/gl/image-slots.ts";
 import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-builder.ts";
+import { addPartInstance } from "../../../client/render/gl/part-instance.ts";
 import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
 import { Transform } from "../../../client/render/gl/transform.ts";
 import { cellCentre } from "../../../engine/core/cell-geometry.ts";
@@ -21,6 +23,7 @@ export class BoardScenery {
   readonly extent: BoardExtent;
   private readonly meshes: [Mesh, Phaser.GameObjects.Geometry3D][] = [];
   private readonly boxes: BoxInstance[] = [];
+  private readonly slots: ImageSlots;
 
   constructor(
     private readonly surface: RenderSurface,
@@ -36,13 +39,15 @@ export class BoardScenery {
       radius: most(cells.map((cell) => distance(cellCentre(cell), middle) + 0.7)),
       top: most(cells.map((cell) => land.heightAt(cellCentre(cell)) + HEADROOM)),
     };
-    this.add(land.mesh(), LAND_SHADER);
+    this.slots = new ImageSlots(surface.boxes.meshes.atlas);
+    this.add(land.mesh(this.slots), LAND_SHADER);
     this.addTileParts(land);
     if (land.water) this.addWater();
   }
 
   destroy(): void {
     for (const box of this.boxes) box.remove();
+    this.slots.releaseAll();
     for (const [mesh, geometry] of this.meshes) {
       mesh.destroy();
       this.surface.destroyGeometryLater(geometry);
@@ -51,7 +56,7 @@ export class BoardScenery {
 
   private add(quads: MeshBuilder, shader: ShaderSource): void {
     if (quads.indices.length === 0) return;
-    const geometry = new Phaser.GameObjects.Geometry3D(...quads.lists);
+    const geometry = this.surface.buildGeometry(quads);
     this.meshes.push([this.surface.addShaded(geometry, shader), geometry]);
   }
 
@@ -60,9 +65,11 @@ export class BoardScenery {
     for (const cell of land.cells) {
       const tile = land.tileAt(cell);
       for (const block of tile ? tileBoxesOf(tile, cell.x, cell.y, (x, y) => land.tileAt({ x, y })) : []) {
-        const { angle, long, wide, bottom, top, color } = block;
+        const { angle, long, wide, bottom, top, color, texture } = block;
         const floor = land.heightAt(block) - (tile?.height ?? 0);
-        const box = this.surface.boxes.plain.add().setColor(color).setFinish(BoxMaterial.fixed);
+        const box = addPartInstance(this.surface.boxes, { outlined: false, texture })
+          .setColor(color)
+          .setFinish(BoxMaterial.fixed);
         box.setShape([0, (bottom + top) / 2, 0], [2 * long, top - bottom, 2 * wide]);
         this.boxes.push(box.place(transform.set(block.x, floor, block.y, -angle)));
       }

@@ -1,8 +1,9 @@
-// The toon shaders for a board: its land, its water, and the boxes on it with their shadows.
+// The toon shaders for a board: its land, its water, and the parts on it with their shadows.
 
 import { BoxMaterial } from "../../../client/render/gl/box-material.ts";
-import { BOX_PLACING, BoxLayer } from "../../../client/render/gl/box-shader.ts";
 import { BAYER, HEAD, type ShaderSource, VERTEX_HEAD } from "../../../client/render/gl/glsl.ts";
+import { BoxLayer, PART_PLACING } from "../../../client/render/gl/part-placing.ts";
+import { IMAGE_SAMPLING, VERTEX_IMAGE } from "../../../client/render/gl/texture-sampling.ts";
 import { SHORE_RANGE } from "./shore-distance.ts";
 
 const SUN = `
@@ -25,9 +26,10 @@ varying vec3 spot;
 // The light on it, and 1 if it is part of a cell of land.
 varying vec4 light;`;
 
-const vertex = `${FLAT}${VERTEX_HEAD}
+const vertex = `${FLAT}${VERTEX_HEAD}${VERTEX_IMAGE}
 void main() {
   tint = inColor;
+  mapVertexImage();
   spot = inPosition;
   light = vec4(banded(inNormal), inTexCoord.x);
   gl_Position = project(inPosition);
@@ -62,13 +64,14 @@ vec3 marked(vec3 color) {
   return cell == uCursor ? mix(color + 0.08, vec3(1.0), bracket) : color;
 }`;
 
-const land = `${MARKING}
+const land = `${MARKING}${IMAGE_SAMPLING}
 void main() {
+  vec3 albedo = tint.rgb * imageColor();
   vec2 off = abs(fract(spot.xz) - 0.5);
   float check = mod(floor(spot.x) + floor(spot.z), 2.0);
   float seam = 1.0 - under(0.487, max(off.x, off.y));
   // Higher land is paler, so that two terraces can be told apart from straight above.
-  vec3 color = tint.rgb * (0.93 + 0.06 * min(spot.y, 2.5)) * (1.0 - light.w * (0.045 * check + 0.08 * seam));
+  vec3 color = albedo * (0.93 + 0.06 * min(spot.y, 2.5)) * (1.0 - light.w * (0.045 * check + 0.08 * seam));
   color *= min(light.rgb, mix(vec3(1.0), SHADE, shadowed()));
   gl_FragColor = vec4(light.w > 0.5 ? marked(color) : color, 1.0);
 }`;
@@ -103,8 +106,9 @@ void main() {
   gl_FragColor = vec4(marked(color * mix(vec3(1.0), 0.5 + 0.5 * SHADE, shadowed())), 1.0);
 }`;
 
-const depth = `${FLAT}
+const depth = `${FLAT}${IMAGE_SAMPLING}
 void main() {
+  imageColor();
   gl_FragColor = vec4(0.0);
 }`;
 
@@ -112,30 +116,41 @@ export const LAND_SHADER: ShaderSource = { vertex, fragments: { color: land, dep
 export const WATER_SHADER: ShaderSource = { vertex, fragments: { color: water } };
 
 const TOON = `${HEAD}${SUN}
-// Its presence, and 1 if it is the stripes that show through what hides a body.
-varying vec2 finish;`;
+// Its presence, 1 if it is the stripes that show through what hides a body, its flash, and its dimness.
+varying vec4 finish;`;
 
 /** A body shows through anything that is within this many metres in front of it. */
 const GHOST_METRES = "4.5";
 
-const boxVertex = `${TOON}${VERTEX_HEAD}${BOX_PLACING}
+const boxVertex = `${TOON}${VERTEX_HEAD}${PART_PLACING}
 void main() {
-  float layer = inTexCoord.x;
+  vec3 normal;
+  gl_Position = NOWHERE;
+  if (!readPart(!SHADOW_PASS, normal)) return;
   bool outline = mod(layer, 2.0) > 0.5;
   bool ghost = layer >= ${BoxLayer.ghost}.0;
-  vec3 normal;
-  vec3 at = placed(outline ? max(0.014, uPixel) : 0.0, normal);
-  vec3 color = inTint.a > 0.0 ? inTint.rgb : inTint.rgb * banded(normal) * (normal.y > 0.9 * length(normal) ? 1.08 : 1.0);
-  color = mix(color * pulsing(), vec3(0.5 * dot(color, vec3(0.3, 0.45, 0.25))), 0.7 * inFinish.w);
-  tint = vec4(outline ? vec3(0.07, 0.06, 0.12) : mix(color, vec3(1.0), inFinish.z), inTint.a);
-  finish = vec2(inFinish.y, float(ghost));
+  float grown = max(0.014, uPixel);
+  vec3 at = outline ? setBack(placed(grown), 2.0 * grown) : placed(0.0);
+  if (SHADOW_PASS) {
+    if (layer == 0.0 && inFinish.y >= 0.6) gl_Position = vec4(2.0 * inShadows(at) - 1.0, 0.0, 1.0);
+    return;
+  }
+  vec3 color = paint.a > 0.0 ? paint.rgb : paint.rgb * banded(normal) * (normal.y > 0.9 * length(normal) ? 1.08 : 1.0);
+  tint = vec4(outline ? vec3(0.07, 0.06, 0.12) : color * pulsing(), paint.a);
+  finish = vec4(inFinish.y, float(ghost), outline ? vec2(0.0) : inFinish.zw);
   gl_Position = project(ghost ? at + ${GHOST_METRES} * normalize(uCameraPosition - at) : at);
   bool isBody = abs(inFinish.x - ${BoxMaterial.stranger}.0) < 0.5 && inFinish.w == 0.0;
   bool unwanted = layer > 0.0 && (!COLOR_PASS || inFinish.y < 1.0 || (ghost && !isBody));
-  if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (unwanted) gl_Position = NOWHERE;
 }`;
 
-const DISSOLVING = `${TOON}${BAYER}
+const DISSOLVING = `${TOON}${BAYER}${IMAGE_SAMPLING}
+vec3 finished() {
+  vec3 color = tint.rgb * imageColor();
+  color = mix(color, vec3(0.5 * dot(color, vec3(0.3, 0.45, 0.25))), 0.7 * finish.w);
+  return mix(color, vec3(1.0), finish.z);
+}
+
 void dissolve() {
   vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
   bool stripe = finish.y > 0.5 && fract((pixel.x + pixel.y) / 6.0) < 0.5;
@@ -147,25 +162,20 @@ export const TOON_BOX_SHADER: ShaderSource = {
   fragments: {
     color: `${DISSOLVING}
 void main() {
+  vec3 color = finished();
   dissolve();
-  gl_FragColor = vec4(tint.rgb, 1.0);
+  gl_FragColor = vec4(color, 1.0);
 }`,
     glow: `${DISSOLVING}
 void main() {
+  vec3 color = finished();
   dissolve();
-  gl_FragColor = vec4(0.5 * tint.rgb * tint.a, sign(tint.a));
+  gl_FragColor = vec4(0.5 * color * tint.a, sign(tint.a));
+}`,
+    shadow: `precision highp float;${IMAGE_SAMPLING}
+void main() {
+  imageColor();
+  gl_FragColor = vec4(1.0);
 }`,
   },
 };
-
-export const SHADOW_VERTEX = `precision highp float;${SUN}${VERTEX_HEAD}${BOX_PLACING}
-void main() {
-  vec3 normal;
-  vec2 at = 2.0 * inShadows(placed(0.0, normal)) - 1.0;
-  gl_Position = inTexCoord.x > 0.0 || inFinish.y < 0.6 ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(at, 0.0, 1.0);
-}`;
-
-export const SHADOW_FRAGMENT = `precision highp float;
-void main() {
-  gl_FragColor = vec4(1.0);
-}`;

@@ -1,14 +1,13 @@
 import Phaser from "phaser";
-import type { BoxBatch } from "../../../client/render/gl/box-batch.ts";
 import { useLinearFiltering } from "../../../client/render/gl/paint-target.ts";
-import type { DrawingContext, GlProgram, Renderer, Texture } from "../../../client/render/gl/phaser-types.ts";
-import type { SceneShading } from "../../../client/render/gl/render-surface.ts";
+import type { DrawingContext, Renderer, Texture } from "../../../client/render/gl/phaser-types.ts";
+import type { SceneShading, Uniforms } from "../../../client/render/gl/render-surface.ts";
 import { blend, channelsOf } from "../../../client/render/palette.ts";
 import { indexIn, type Size } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { cellUnder } from "../../../engine/core/point.ts";
 import type { Highlight } from "../highlights.ts";
-import { SHADOW_FRAGMENT, SHADOW_VERTEX, TOON_BOX_SHADER } from "./board-shaders.ts";
+import { TOON_BOX_SHADER } from "./board-shaders.ts";
 import type { ShoreDistanceField } from "./shore-distance.ts";
 
 /** World3D binds the first four texture units for each batch, and leaves the rest alone. */
@@ -19,7 +18,7 @@ const BACKGROUND_COLOR = 0x141c33;
 
 /**
  * The toon shading of a board. It owns the textures that the shaders sample: the distance to the shore, the highlights,
- * and the shadows of boxes.
+ * and the shadows of parts.
  */
 export class BoardShading implements SceneShading {
   readonly boxShader = TOON_BOX_SHADER;
@@ -29,7 +28,6 @@ export class BoardShading implements SceneShading {
   private readonly shore: Texture;
   private readonly highlights: Texture;
   private readonly shadows: DrawingContext;
-  private shadowProgram: GlProgram | undefined;
 
   constructor(private readonly renderer: Renderer) {
     this.shore = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
@@ -63,7 +61,7 @@ export class BoardShading implements SceneShading {
     this.highlights.update(pixels, shown.width, shown.height, false, edge, edge, NEAREST, NEAREST, RGBA);
   }
 
-  prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]> {
+  prepare(drawShadows: (uniforms: Uniforms) => void, rows: number): Uniforms {
     const { renderer, shadows, cursor } = this;
     const { width, height, water = 0, beach = 0 } = this.shown;
     const side = Math.min(MAX_SHADOW_ROWS, Math.round(1.5 * rows));
@@ -71,11 +69,8 @@ export class BoardShading implements SceneShading {
       shadows.resize(side, side);
       useLinearFiltering(renderer, shadows);
     }
-    this.shadowProgram ??= renderer.createProgram(SHADOW_VERTEX, SHADOW_FRAGMENT);
     shadows.clear(renderer.gl.COLOR_BUFFER_BIT);
-    this.shadowProgram.setUniform("uCells", [width, height]);
-    this.shadowProgram.setUniform("uTime", clock);
-    for (const batch of boxes) batch.draw(this.shadowProgram);
+    drawShadows({ uCells: [width, height] });
     renderer.glTextureUnits.bind(this.shore, TextureUnit.shore);
     renderer.glTextureUnits.bind(this.highlights, TextureUnit.highlights);
     renderer.glTextureUnits.bind(shadows.texture, TextureUnit.shadows);

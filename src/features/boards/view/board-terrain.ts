@@ -1,9 +1,11 @@
+import type { ImageSlots } from "../../../client/render/gl/image-slots.ts";
 import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import { blend } from "../../../client/render/palette.ts";
 import { cellsIn, grown } from "../../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../../engine/core/point.ts";
 import type { Grid } from "../../../engine/space/grid.ts";
 import type { TileDefinition } from "../../terrain/tiles.ts";
+import { placeSideImage, placeTopImage, sideFacing, type TerrainMesh } from "../../terrain/view/face-images.ts";
 
 /** The metres of a cell's edge that slope. */
 const BEVEL = 0.14;
@@ -23,7 +25,9 @@ function cellWeightsAt(metres: number): [cell: number, share: number][] {
   ];
 }
 
-function normalOf([a, b, c, d]: readonly [MeshVector, MeshVector, MeshVector, MeshVector]): MeshVector {
+type Corners = readonly [MeshVector, MeshVector, MeshVector, MeshVector];
+
+function normalOf([a, b, c, d]: Corners): MeshVector {
   const east = (c[1] + d[1] - a[1] - b[1]) / (2 * (d[0] - a[0]));
   const south = (b[1] + c[1] - a[1] - d[1]) / (2 * (b[2] - a[2]));
   const length = Math.hypot(east, 1, south);
@@ -59,8 +63,8 @@ export class BoardTerrain {
   }
 
   /** A vertex's first texture coordinate is 1 on a cell of land. */
-  mesh(): MeshBuilder {
-    const quads = new MeshBuilder();
+  mesh(slots: ImageSlots): MeshBuilder {
+    const mesh = { quads: new MeshBuilder(), slots };
     const { width, height } = this.grid;
     for (const cell of cellsIn(grown({ x: 0, y: 0, width, height }, 1))) {
       for (const { x: column, y: row } of cellsIn({ x: 0, y: 0, width: 3, height: 3 })) {
@@ -69,12 +73,10 @@ export class BoardTerrain {
           return [x, this.surfaceAt(x, y), y];
         };
         const corners = [corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)] as const;
-        const normal = normalOf(corners);
-        const color = this.colorOf(cell, column - 1, row - 1, normal);
-        if (color !== undefined) quads.add(corners, [normal], color, Number(this.tileAt(cell) !== undefined));
+        this.addNinth(mesh, cell, column - 1, row - 1, corners);
       }
     }
-    return quads;
+    return mesh.quads;
   }
 
   private levelOf(cell: Point): number {
@@ -98,21 +100,35 @@ export class BoardTerrain {
   }
 
   /**
-   * The colour of the ninth of a cell that lies towards a side or a corner. A slope takes the bank colour of the higher
-   * cell.
+   * Adds the ninth of a cell that lies towards a side or a corner. A slope takes the side image of the higher cell, or
+   * else its bank colour.
    */
-  private colorOf(cell: Point, east: number, south: number, [, up]: MeshVector): number | undefined {
+  private addNinth(mesh: TerrainMesh, cell: Point, east: number, south: number, corners: Corners): void {
+    const normal = normalOf(corners);
+    const [eastward, up, southward] = normal;
     const met = [
       cell,
       { ...cell, x: cell.x + east },
       { ...cell, y: cell.y + south },
       { x: cell.x + east, y: cell.y + south },
     ];
-    const above = this.tileAt(met.reduce((a, b) => (this.levelOf(b) > this.levelOf(a) ? b : a)));
-    const own = this.tileAt(cell);
-    if (own && up > 0.9) return own.color;
-    const top = above?.color ?? 0;
-    // A low step keeps some of the colour of its top, and only a cliff is bare.
-    return above && blend(top, above.bank ?? blend(top, EARTH, 0.5), up > 0.6 ? 0.55 : 1);
+    const highest = met.reduce((a, b) => (this.levelOf(b) > this.levelOf(a) ? b : a));
+    const [own, above] = [this.tileAt(cell), this.tileAt(highest)];
+    const add = (color: number) => mesh.quads.add(corners, [normal], color, Number(own !== undefined));
+    if (own && up > 0.9) {
+      add(own.color ?? 0);
+      if (own.texture) placeTopImage(mesh, own.texture, cell, corners);
+    } else if (above) {
+      const { color: top = 0, bank, texture } = above;
+      const facing: [number, number] =
+        Math.abs(eastward) > Math.abs(southward) ? [Math.sign(eastward), 0] : [0, Math.sign(southward) || 1];
+      if (texture?.faces[sideFacing(...facing)]) {
+        add(top);
+        placeSideImage(mesh, texture, highest, facing, corners, this.levelOf(highest) || -TABLE_HEIGHT);
+      } else {
+        // A low step keeps some of the colour of its top, and only a cliff is bare.
+        add(blend(top, bank ?? blend(top, EARTH, 0.5), up > 0.6 ? 0.55 : 1));
+      }
+    }
   }
 }

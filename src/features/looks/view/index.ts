@@ -8,8 +8,10 @@ import { Captions } from "./captions.ts";
 import { EffectTexts } from "./effect-texts.ts";
 import { agentMarkers, MarkerLayer } from "./marker-layer.ts";
 import { SignLayer } from "./overhead-signs.ts";
+import { partAssets } from "./part-assets.ts";
 
 export const looksView: FeatureView = {
+  partAssets,
   audio: (assets, options) => new GameAudio(assets, options),
   hud({ game, seat, options, listen }) {
     const [texts, captions] = [new EffectTexts(), new Captions()];

@@ -1,15 +1,18 @@
 // Builds the visible faces of cells.
 
-import type { MeshBuilder, MeshVector } from "../../../client/render/gl/mesh-builder.ts";
+import type { MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import { packVertexCode, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
 import { blend } from "../../../client/render/palette.ts";
 import type { Point } from "../../../engine/core/point.ts";
+import type { BoxTexture } from "../../looks/texture.ts";
 import type { TileDefinition } from "../tiles.ts";
+import { placeBottomImage, placeSideImage, placeTopImage, type TerrainMesh } from "./face-images.ts";
 
 /** How a cell is drawn. */
 export interface CellColumn {
   readonly height: number;
   readonly color: number;
+  readonly texture?: BoxTexture;
 }
 
 /** The cells of one floor, as the mesh builder reads them. Its functions take integer coordinates. */
@@ -93,8 +96,10 @@ export function terrainFlagsOf(floorCells: FloorCells, x: number, y: number): nu
   return (overhangs ? TerrainFlag.overhang : 0) | (floorCells.isOpenAir(x, y) ? TerrainFlag.outdoors : 0);
 }
 
-function addColumn(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, column: CellColumn): void {
-  const { height, color } = column;
+function addColumn(mesh: TerrainMesh, floorCells: FloorCells, cell: Point, column: CellColumn): void {
+  const { quads } = mesh;
+  const { x, y } = cell;
+  const { height, color, texture } = column;
   const flags = terrainFlagsOf(floorCells, x, y);
   const top = squareOf(floorCells, x, y, height);
   quads.add(
@@ -104,6 +109,7 @@ function addColumn(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, 
     packVertexCode(floorCells.index, flags, edgesOf(floorCells, x, y, height)),
     height,
   );
+  if (texture) placeTopImage(mesh, texture, cell, top);
   for (const [dx, dy] of SIDES) {
     const beside = floorCells.columnAt(x + dx, y + dy);
     const foot =
@@ -115,14 +121,23 @@ function addColumn(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, 
     const facing = (flags & TerrainFlag.overhang) | (floorCells.isOpenAir(x + dx, y + dy) ? TerrainFlag.outdoors : 0);
     const code = packVertexCode(floorCells.index, facing, Math.min(255, Math.round(16 * Math.max(height, HULL_DEPTH))));
     quads.add(side, [[dx, 0, dy]], color, code, [height, foot, foot, height]);
+    if (!texture) continue;
+    const aboveFloor = side.map(
+      ([east, up, south]): MeshVector => [east, up - floorCells.heightAt(east, south), south],
+    );
+    placeSideImage(mesh, texture, cell, [dx, dy], aboveFloor, height || HULL_DEPTH);
   }
 }
 
 /** A room's ceiling, or the underside of what spans open ground. Stairs have one only above their well. */
-function addOverhead(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point, column?: CellColumn): void {
+function addOverhead(mesh: TerrainMesh, floorCells: FloorCells, cell: Point, column?: CellColumn): void {
+  const { x, y } = cell;
   const beneath = floorCells.below?.columnAt(x, y);
-  const add = ({ color }: CellColumn, up: number, flags: number, edges: number) =>
-    quads.add(squareOf(floorCells, x, y, up).reverse(), DOWN, color, packVertexCode(floorCells.index, flags, edges));
+  const add = ({ color, texture }: CellColumn, up: number, flags: number, edges: number) => {
+    const corners = squareOf(floorCells, x, y, up).reverse();
+    mesh.quads.add(corners, DOWN, color, packVertexCode(floorCells.index, flags, edges));
+    if (texture) placeBottomImage(mesh, texture, cell, corners);
+  };
   const floor = floorCells.isStairs(x, y) ? !column && beneath : column;
   const isCovered = floor && (floor.height === 0 ? !floorCells.isOpenAir(x, y) : floorCells.isInRoom(x, y));
   if (isCovered && floor.height < CEILING) add(floor, CEILING, 0, edgesOf(floorCells, x, y, 0));
@@ -131,8 +146,8 @@ function addOverhead(quads: MeshBuilder, floorCells: FloorCells, { x, y }: Point
 }
 
 /** The faces of one cell. Only a camera that is `inside` the level needs those that face down. */
-export function addFaces(quads: MeshBuilder, floorCells: FloorCells, cell: Point, inside: boolean): void {
+export function addFaces(mesh: TerrainMesh, floorCells: FloorCells, cell: Point, inside: boolean): void {
   const column = floorCells.columnAt(cell.x, cell.y);
-  if (column) addColumn(quads, floorCells, cell, column);
-  if (inside) addOverhead(quads, floorCells, cell, column);
+  if (column) addColumn(mesh, floorCells, cell, column);
+  if (inside) addOverhead(mesh, floorCells, cell, column);
 }

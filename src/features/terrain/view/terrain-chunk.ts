@@ -1,14 +1,18 @@
-import Phaser from "phaser";
+import type Phaser from "phaser";
 import type { BoxInstance } from "../../../client/render/gl/box-buffer.ts";
 import { BoxMaterial } from "../../../client/render/gl/box-material.ts";
+import { ImageSlots } from "../../../client/render/gl/image-slots.ts";
 import { MeshBuilder } from "../../../client/render/gl/mesh-builder.ts";
+import { addPartInstance } from "../../../client/render/gl/part-instance.ts";
 import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
 import { TERRAIN_SHADER, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
 import { Transform } from "../../../client/render/gl/transform.ts";
 import { cellsIn, contains, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import type { BoxTexture } from "../../looks/texture.ts";
 import { addFaces, type FloorCells, HULL_DEPTH, terrainFlagsOf } from "./cell-faces.ts";
+import type { TerrainMesh } from "./face-images.ts";
 import type { TerrainSampler } from "./terrain-sampler.ts";
 import { addTerrainBox, stairBoxesOf, tileBoxesOf } from "./tile-parts.ts";
 
@@ -21,6 +25,12 @@ interface GlowingCell {
   readonly floor: number;
   readonly height: number;
   readonly color: number;
+  readonly texture: BoxTexture | undefined;
+}
+
+/** A tile's front is its south side, but the upper edge of its top is to the north. So its box faces north. */
+function facingNorth({ faces, repeatEvery }: BoxTexture): BoxTexture {
+  return { faces: { ...faces, front: faces.back, back: faces.front }, repeatEvery };
 }
 
 /** The meshes for one square of the level, on all its floors. A chunk is usually one draw call. */
@@ -29,7 +39,7 @@ export class TerrainChunk {
   private readonly glowing: GlowingCell[] = [];
   private meshes: Mesh[] | undefined;
   private boxes: BoxInstance[] = [];
-  private quads = new MeshBuilder();
+  private mesh: TerrainMesh;
 
   constructor(
     private readonly surface: RenderSurface,
@@ -37,6 +47,7 @@ export class TerrainChunk {
     square: Rect,
     inside: boolean,
   ) {
+    this.mesh = { quads: new MeshBuilder(), slots: new ImageSlots(surface.boxes.meshes.atlas) };
     const cells = cellsIn(square);
     for (const { tier } of sampler.floors.all) {
       const floorCells = sampler.floorCellsOf(tier) as FloorCells;
@@ -59,6 +70,7 @@ export class TerrainChunk {
 
   destroy(): void {
     this.show(false);
+    this.mesh.slots.releaseAll();
     for (const geometry of this.geometries) this.surface.destroyGeometryLater(geometry);
   }
 
@@ -72,12 +84,13 @@ export class TerrainChunk {
         floor: floorCells.heightAt(x + 0.5, y + 0.5),
         height: tile.height,
         color: tile.color,
+        texture: tile.texture,
       });
-    addFaces(this.quads, floorCells, cell, inside);
+    addFaces(this.mesh, floorCells, cell, inside);
     if (tile.parts.size > 0) {
       const flags = terrainFlagsOf(floorCells, x, y) | TerrainFlag.tilePart;
       for (const block of tileBoxesOf(tile, x, y, floorCells.tileAt))
-        addTerrainBox(this.quads, block, floorCells, flags);
+        addTerrainBox(this.mesh, block, floorCells, flags);
     }
     this.flush(FLUSH_VERTICES);
   }
@@ -91,25 +104,27 @@ export class TerrainChunk {
         TerrainFlag.stairs |
         (floorCells.isOpenAir(flight.x, flight.y) ? TerrainFlag.outdoors : 0);
       for (const step of stairBoxesOf(flight, Math.min(16, floors.riseOf(flight.tier + 1) - floorCells.rise), color))
-        addTerrainBox(this.quads, step, floorCells, flags);
+        addTerrainBox(this.mesh, step, floorCells, flags);
       this.flush(FLUSH_VERTICES);
     }
   }
 
   /** Makes a geometry from the gathered quads, if they have at least `vertices` vertices. */
   private flush(vertices: number): void {
-    if (this.quads.colors.length < vertices) return;
-    this.geometries.push(new Phaser.GameObjects.Geometry3D(...this.quads.lists));
-    this.quads = new MeshBuilder();
+    const { quads, slots } = this.mesh;
+    if (quads.colors.length < vertices) return;
+    this.geometries.push(this.surface.buildGeometry(quads));
+    this.mesh = { quads: new MeshBuilder(), slots };
   }
 
-  private addGlowingBox({ at: { x, y }, floor, height, color }: GlowingCell): BoxInstance {
-    return this.surface.boxes.plain
-      .add()
-      .setShape([0.5, (height - HULL_DEPTH) / 2, 0.5], [1, height + HULL_DEPTH, 1])
+  private addGlowingBox({ at: { x, y }, floor, height, color, texture }: GlowingCell): BoxInstance {
+    // The image on a wall must not reach under the floor.
+    const depth = texture && height > 0 ? 0 : HULL_DEPTH;
+    return addPartInstance(this.surface.boxes, { outlined: false, texture: texture && facingNorth(texture) })
+      .setShape([0, (height - depth) / 2, 0], [1, height + depth, 1])
       .setColor(color, 0.3)
       .setFinish(BoxMaterial.loose)
       .setAnimation({ spin: 0, bob: 0, pulse: 0.8, phase: 0.9 * x })
-      .place(new Transform().set(x, floor, y, 0));
+      .place(new Transform().set(x + 0.5, floor, y + 0.5, Math.PI / 2));
   }
 }

@@ -8,7 +8,7 @@ import { stairFlights } from "../../../engine/space/stair-flights.ts";
 import { rooms } from "../../levels/prefabs.ts";
 import { sun } from "../../light/index.ts";
 import { room, tierOfRoom } from "../../rooms/room.ts";
-import type { TileDefinition } from "../tiles.ts";
+import { type TileDefinition, WHITE } from "../tiles.ts";
 import type { FloorCells } from "./cell-faces.ts";
 import { cellHash } from "./tile-parts.ts";
 
@@ -68,6 +68,12 @@ export class TerrainSampler {
         const tile = cell?.kind as TileDefinition | undefined;
         if (!cell || tile?.color === undefined || tile.glow) return undefined;
         const { height } = cell;
+        // An image needs no grain, and one that its tile does not tint is not tinted by a room either.
+        if (tile.texture) {
+          const isTinted = tile.color !== WHITE && !(tile.flags & CellFlag.solid);
+          const color = (isTinted ? roomColors?.get(y * floors.width + x) : undefined) ?? tile.color;
+          return { height, color, texture: tile.texture };
+        }
         if (isOpenAir(x, y)) return { height, color: blend(tile.color, 0, 0.09 * cellHash(x, y, 0)) };
         if (tile.flags & CellFlag.solid) return { height, color: tile.color };
         // A faint chequer gives the floor a grain.

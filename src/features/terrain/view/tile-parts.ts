@@ -1,13 +1,15 @@
 // The boxes that stand on cells: a tile's `parts`, and the steps of stairs.
 
-import type { MeshBuilder, MeshVector } from "../../../client/render/gl/mesh-builder.ts";
+import type { MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import { packVertexCode } from "../../../client/render/gl/terrain-shader.ts";
 import { blend } from "../../../client/render/palette.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { clamp } from "../../../engine/core/point.ts";
 import { flightMidpoint, type StairFlight } from "../../../engine/space/stair-flights.ts";
+import type { BoxFace, BoxTexture } from "../../looks/texture.ts";
 import type { TileDefinition } from "../tiles.ts";
 import type { FloorCells } from "./cell-faces.ts";
+import { placeImage, type TerrainMesh } from "./face-images.ts";
 
 /** An upright box. `long` and `wide` are half extents, and its heights are measured from its floor. */
 export interface TerrainBox extends Point {
@@ -18,6 +20,7 @@ export interface TerrainBox extends Point {
   readonly top: number;
   readonly color: number;
   readonly sway: number;
+  readonly texture?: BoxTexture | undefined;
 }
 
 /** A pseudo-random number from 0 to 1, which is always the same for one cell and one `salt`. */
@@ -41,7 +44,7 @@ export function tileBoxesOf(
   const angle = runsSouth ? Math.PI / 2 : tile.lines_up ? 0 : Math.PI * varied(1);
   const [cos, sin, scale, shade] = [Math.cos(angle), Math.sin(angle), 1 + 0.7 * varied(2), 0.5 * varied(3)];
   return [...tile.parts.values()].map(
-    ({ size: [length = 0, breadth = 0, height = 0], at: [forward = 0, right = 0, up = 0], color, sway }) => ({
+    ({ size: [length = 0, breadth = 0, height = 0], at: [forward = 0, right = 0, up = 0], color, sway, texture }) => ({
       x: x + 0.5 + 0.5 * varied(4) + scale * (cos * forward - sin * right),
       y: y + 0.5 + 0.5 * varied(5) + scale * (sin * forward + cos * right),
       angle,
@@ -51,6 +54,7 @@ export function tileBoxesOf(
       top: tile.height + scale * (up + height),
       color: blend(color, shade > 0 ? 0xe8e090 : 0, Math.abs(shade)),
       sway,
+      texture,
     }),
   );
 }
@@ -89,13 +93,32 @@ const CORNERS = [
   [1, -1],
 ] as const;
 
+/** Where each corner of a face is in its image, to the right and up. The upper edge of a level face is at the front. */
+const LEVEL_SHARES = CORNERS.map(([ahead, aside]) => [(1 + aside) / 2, (1 + ahead) / 2] as const);
+const UNDERSIDE_SHARES = LEVEL_SHARES.map(([right, up]) => [1 - right, up] as const).reverse();
+const SIDE_SHARES = [
+  [0, 1],
+  [0, 0],
+  [1, 0],
+  [1, 1],
+] as const;
+/** The side that starts at each of `CORNERS`. */
+const SIDE_FACES: readonly BoxFace[] = ["back", "right", "front", "left"];
+
 export function addTerrainBox(
-  quads: MeshBuilder,
+  mesh: TerrainMesh,
   box: TerrainBox,
   { index, heightAt }: FloorCells,
   flags: number,
 ): void {
-  const { angle, long, wide, bottom, top, color, sway } = box;
+  const { quads } = mesh;
+  const { angle, long, wide, bottom, top, color, sway, texture } = box;
+  /** Each corner is given as shares of the face's width and height. */
+  const paint = (face: BoxFace, corners: readonly (readonly [number, number])[], width: number, height: number) => {
+    if (!texture) return;
+    const points = corners.map(([right, up]) => [right * width, up * height] as const);
+    placeImage(mesh, texture, face, points, { from: [0, 0], size: [width, height] });
+  };
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const feet = CORNERS.map(([ahead, aside]) => {
     const [x, y] = [box.x + cos * ahead * long - sin * aside * wide, box.y + sin * ahead * long + cos * aside * wide];
@@ -109,12 +132,17 @@ export function addTerrainBox(
   // A box that is off the ground, such as a branch, sways at its bottom too.
   const root = bottom > 0.2 ? 0.6 * sway : 0;
   quads.add(high, [[0, 1, 0]], color, code, sway);
-  if (bottom > OVERHEAD) quads.add([...low].reverse(), [[0, -1, 0]], color, code, root);
+  paint("top", LEVEL_SHARES, 2 * wide, 2 * long);
+  if (bottom > OVERHEAD) {
+    quads.add([...low].reverse(), [[0, -1, 0]], color, code, root);
+    paint("bottom", UNDERSIDE_SHARES, 2 * wide, 2 * long);
+  }
   for (const [first, from] of feet.entries()) {
     const next = (first + 1) % feet.length;
     const to = feet[next] ?? from;
     const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
     const side = [high[first], low[first], low[next], high[next]] as MeshVector[];
     quads.add(side, [[(from.y - to.y) / length, 0, (to.x - from.x) / length]], color, code, [sway, root, root, sway]);
+    paint(SIDE_FACES[first] as BoxFace, SIDE_SHARES, length, top - bottom);
   }
 }

@@ -150,14 +150,14 @@ export class ExploredMap {
   private read(cell: Point, fixture: MapCell["kind"] | undefined): MapCell {
     const { content } = this.world.game;
     const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
-    const color = kind && content.get(tiles, kind.id).color;
+    const color = kind && content.get(tiles, kind.id).mapColor;
     const isStairs = this.world.resource(stairFlights).at(onTier(cell, this.tier)) !== undefined;
     if (isStairs && this.shows(cell)) return STAIRS;
     if (!kind || color === undefined) return isStairs ? HULL : SPACE;
     if (this.isOutdoors(cell)) {
       // Only what is in the way is worth marking: a tree, but not grass.
       const growth = kind.flags === 0 ? undefined : [...content.get(tiles, kind.id).parts.values()].at(-1);
-      return { kind: "land", color: growth?.color ?? color };
+      return { kind: "land", color: growth?.mapColor ?? color };
     }
     if (!this.shows(cell)) return HULL;
     const within = this.roomAt(cell)?.need(room).state;
