@@ -42,7 +42,7 @@ async function start() {
   if (Number.isNaN(seed)) throw new UserFacingError("seed", location.search);
   const [{ site, data, slots, installedMods, identity, settings }, display, layout] = await loadStartupData(
     surface,
-    screens,
+    document.getElementById("interface") as HTMLElement,
   );
   const { developing, hasRooms } = site;
   crashes.isContextLost = () => display.isContextLost;

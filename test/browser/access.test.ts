@@ -9,6 +9,7 @@ import { Driver, launch } from "./driver.ts";
 import { FakePad } from "./pad.ts";
 
 const TINY = fileURLToPath(new URL("tiny", import.meta.url));
+const WIDGETS = fileURLToPath(new URL("widgets", import.meta.url));
 const SLOW = { timeout: 180_000 };
 
 let browser: Browser;
@@ -17,7 +18,7 @@ let driver: Driver;
 let pad: FakePad;
 
 beforeAll(async () => {
-  served = await serve("play", "--port", "0", "--mod", TINY);
+  served = await serve("play", "--port", "0", "--mod", TINY, "--mod", WIDGETS);
   browser = await launch();
 });
 afterAll(async () => {
@@ -75,7 +76,7 @@ test("a gamepad alone types, rebinds, walks, reaches a mod's input and reports a
   expect(await page.evaluate((text) => window.hulljack?.replay(text).ok, read("recording.json"))).toBe(true);
 });
 
-test("axe-core finds no serious fault in any menu", SLOW, async () => {
+test("axe-core finds no serious fault in any menu, and every kind of widget can be used", SLOW, async () => {
   const { page } = driver;
   const faults: string[] = [];
   const audit = async (screen: string) => {
@@ -112,11 +113,44 @@ test("axe-core finds no serious fault in any menu", SLOW, async () => {
   for (const [button, screen] of [
     ["Menu", "pause"],
     ["Up", "inventory"],
+    ["View", "map-panels"],
   ] as const) {
     await pad.press(button);
     await audit(screen);
     await pad.press("B");
   }
+  expect(await page.locator("#hud-layouts").textContent()).toBe("Desk level 2");
+
+  const desk = (what: string, wanted: Record<string, number | boolean>) =>
+    driver.until(what, async () => {
+      const state = (await driver.see("base:crew"))?.state["widgets:desk"];
+      return Object.entries(wanted).every(([name, value]) => state?.[name] === value);
+    });
+  await page.keyboard.press("j");
+  await driver.showing("menu");
+  for (const button of ["Down", "Right", "A", "Down", "X"] as const) await pad.press(button);
+  await desk("the gamepad has pressed and flagged", { pressed: 1, flagged: 4 });
+  for (const key of ["ArrowRight", "Enter", "ArrowDown", "Shift+Enter"])
+    await page.keyboard.press(key).then(() => driver.ticks(2));
+  await desk("the keys have pressed and flagged", { pressed: 5, flagged: 8 });
+  await page.getByRole("button", { name: "Cell 1" }).click({ button: "right" });
+  await page.getByRole("switch", { name: "Power" }).click();
+  await page.getByRole("slider", { name: "Level" }).press("ArrowRight");
+  await page.getByLabel("Word").fill("<b>hi</b>");
+  await page.keyboard.press("Enter");
+  await page.getByText("You wrote <b>hi</b>").waitFor();
+  await desk("the inputs have been used", { flagged: 0, on: true, level: 3 });
+  await audit("menu");
+  await page.getByRole("tab", { name: "Gallery" }).click();
+  await page.getByRole("button", { name: "Pistol" }).first().focus();
+  expect(await page.getByRole("tooltip").textContent()).toContain("Against what you hold");
+  await audit("menu");
+  await open("Burn it", "menu-question");
+  for (const button of ["Down", "A"] as const) await pad.press(button);
+  await desk("the question has been answered", { burnt: 1 });
+  await pad.press("B");
+  await driver.showing("play");
+
   await pad.walk({ x: 1, y: 0 }, ({ x }) => x > 3.4);
   await pad.press("A");
   await audit("menu");

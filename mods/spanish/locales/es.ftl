@@ -13,6 +13,7 @@ title-no-rooms = Sin servidor
 title-settings = Ajustes
 menu-close = Cerrar
 menu-back = Volver
+menu-secondary-key = Mayús+Intro
 
 inventory-title = Inventario
 inventory-budget = { $used } de { $budget } casillas

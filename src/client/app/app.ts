@@ -1,11 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Point } from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { backOut, choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
+import { backOut, choose, enterText, menuOf, setValue, toolbarOf } from "../../features/menus/index.ts";
 import type { MenuPage } from "../../features/menus/page.ts";
 import { modes } from "../../features/modes/mode.ts";
+import { panelsOf } from "../../features/screens/panels.ts";
+import type { ShownWidget } from "../../features/screens/shown-widget.ts";
 import { DevSession } from "../../session/dev/dev-session.ts";
 import { newGame } from "../../session/new-game.ts";
 import type { FeatureView } from "../feature-view.ts";
@@ -52,7 +55,7 @@ interface AppOptions {
  */
 export class App {
   readonly screens = new ScreenStack();
-  /** Changes after each tick of a match or a replay. A screen that reads the running game tracks it. */
+  /** Changes after each tick of a match or a replay, and once a second behind the title. A screen that reads the running game tracks it. */
   readonly ticks = new Revision();
   readonly loadedPacks: LoadedPacks;
   readonly labels: InputLabels;
@@ -234,11 +237,28 @@ export class App {
     this.choosing = true;
   }
 
+  setValue(row: string, value: number): void {
+    this.match?.sendCommand(setValue, { row, value });
+  }
+
+  enterText(row: string, text: string): void {
+    this.match?.sendCommand(enterText, { row, text });
+  }
+
+  /** The widgets that content adds to one of the game's own screens. The title's come from its backdrop. */
+  panelsOn(screen: "inventory" | "map" | "title"): ShownWidget[] {
+    this.ticks.track();
+    const user = screen === "title" ? this.backdrop?.game.campaign : this.match?.player;
+    return user ? panelsOf(screen, user).flatMap(({ widgets }) => widgets) : [];
+  }
+
   /** Runs one tick of the match or of the title backdrop. `at` is the time at which the tick was due. */
   tick(at: number): void {
     if (this.match) this.tickMatch(this.match, at);
-    this.backdrop?.tick();
-    if (this.backdrop?.isOver) this.startBackdrop();
+    if (!this.backdrop) return;
+    this.backdrop.tick();
+    if (this.backdrop.game.tick % TICKS_PER_SECOND === 1) this.ticks.bump();
+    if (this.backdrop.isOver) this.startBackdrop();
   }
 
   private tickMatch(match: Match, at: number): void {

@@ -4,9 +4,12 @@ import type { ToolbarButton } from "../input/feature-input.ts";
 import type { GamepadController } from "../input/gamepad/gamepad-controller.tsx";
 import { keyHintsOf } from "../input/key-hints.ts";
 import { InventoryScreen } from "../screens/game/inventory-screen.tsx";
+import { MapPanels } from "../screens/game/map-panels.tsx";
 import { MenuScreen } from "../screens/game/menu-screen.tsx";
 import { MenuToolbar } from "../screens/game/menu-toolbar.tsx";
 import { PauseScreen } from "../screens/game/pause-screen.tsx";
+import { LayoutArea } from "../screens/layout/layout-area.tsx";
+import type { LayoutHost } from "../screens/layout/layout-host.ts";
 import { modOverlayOf, modScreenOf, modsSummaryOf } from "../screens/mods/index.tsx";
 import type { ModManager } from "../screens/mods/mod-manager.ts";
 import { ChatFeed } from "../screens/online/chat.tsx";
@@ -77,6 +80,11 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
   const room = online.view;
   const back = () => app.back();
   const choose = (row: string) => app.choose(row);
+  const host: LayoutHost = { content, player: match?.player, actions: app };
+  const panelsOn = (screen: "inventory" | "title") => {
+    const widgets = app.panelsOn(screen);
+    return widgets.length > 0 && <LayoutArea host={host} widgets={widgets} />;
+  };
   const onOptions = options.hasAny ? () => options.open() : undefined;
   switch (screens.top) {
     case "graphicsLost":
@@ -110,6 +118,7 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
           onSaves={() => saves.show(true)}
           onPlay={(mode) => app.play(mode)}
           hasRooms={hasRooms}
+          panels={panelsOn("title")}
           onCoop={() => (hasRooms ? online.show(true) : screens.set("trouble", new UserFacingError("rooms")))}
           onRecordings={() => screens.set("recordings", true)}
         />
@@ -132,9 +141,8 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
         )
       );
     case "menu":
-      return menu && <MenuScreen key={menu.id} page={menu} onChoose={choose} onBack={back} />;
+      return menu && <MenuScreen key={menu.id} page={menu} host={host} onBack={back} />;
     case "inventory":
-      app.ticks.track();
       return (
         match?.player && (
           <InventoryScreen
@@ -143,9 +151,15 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
             onWield={(item) => match.sendCommand(wieldItem, { item })}
             onDrop={(item) => match.sendCommand(dropItem, { item })}
             onClose={back}
-          />
+          >
+            {panelsOn("inventory")}
+          </InventoryScreen>
         )
       );
+    case "map": {
+      const widgets = app.panelsOn("map");
+      return widgets.length > 0 && <MapPanels widgets={widgets} host={host} onClose={back} />;
+    }
     case "play": {
       const keyOf = (button: ToolbarButton) => {
         const action = app.featureInputs.map((feature) => feature.actionFor?.(button)).find(Boolean);

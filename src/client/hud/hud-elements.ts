@@ -35,6 +35,8 @@ export interface HudElements {
   hidesMarker?(context: HudContext, marker: HudMarker): boolean;
   /** The symbols to show only on the maps. */
   pins?(context: HudContext, map: MappedArea): MapPin[];
+  /** Removes what the view shows outside the HUD's canvas. It is called whenever the HUD stops being drawn. */
+  hide?(): void;
   /** A value whose change makes the HUD read the game again at once. */
   dependency?(player: Agent): unknown;
 }

@@ -58,6 +58,7 @@ export class Hud {
 
   watch(game: Game, seat: number): void {
     for (const stop of this.watching?.stops ?? []) stop();
+    this.hide();
     const stops: (() => void)[] = [];
     const listen: HudSetup["listen"] = (topic, listener) => stops.push(game.listen(topic, listener));
     const elements = this.views.flatMap((view) => view.hud?.({ game, seat, options: this.options, listen }) ?? []);
@@ -92,9 +93,15 @@ export class Hud {
       this.readIfDue(watching, context);
       for (const layer of watching.layers) if (isShownIn(layer, mode)) layer.draw(context);
     } else {
-      delete watching?.reading;
+      this.hide();
     }
     canvas.endFrame(deltaMs);
+  }
+
+  private hide(): void {
+    if (!this.watching?.reading) return;
+    delete this.watching.reading;
+    for (const element of this.watching.elements) element.hide?.();
   }
 
   private readIfDue(watching: WatchedGame, context: HudContext): void {

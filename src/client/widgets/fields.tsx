@@ -1,6 +1,7 @@
 // The rows that change a setting.
 
 import { clamp } from "../../engine/core/point.ts";
+import { words } from "../i18n/page-language.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -74,5 +75,37 @@ export function Slider({ label, value, last, valueText, onInput, onChange }: Sli
       />
       <span class="value">{valueText}</span>
     </label>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly value: boolean;
+  /** Whether left and right set it, as they do the rows around it. Otherwise they move the focus. */
+  readonly takesArrows?: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export function Switch({ label, value, takesArrows = false, onChange }: SwitchProps) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!takesArrows || (event.key !== "ArrowLeft" && event.key !== "ArrowRight")) return;
+    event.preventDefault();
+    onChange(event.key === "ArrowRight");
+  };
+  return (
+    <button
+      type="button"
+      class="row field"
+      role="switch"
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+      onKeyDown={onKeyDown}
+    >
+      <span class="label">{label}</span>
+      <span class="switch" aria-hidden="true" />
+      <span class="value" aria-hidden="true">
+        {words.say(value ? "settings-on" : "settings-off")}
+      </span>
+    </button>
   );
 }

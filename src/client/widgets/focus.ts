@@ -8,6 +8,16 @@ export const ARROW_DIRECTIONS: ReadonlyMap<string, Point> = new Map([
   ["ArrowRight", { x: 1, y: 0 }],
 ]);
 
+/** `MouseEvent.button` of the right button. */
+export const RIGHT_BUTTON = 2;
+/** The key that a gamepad's X button sends. */
+export const SECONDARY_KEY = "ContextMenu";
+
+/** Whether a key asks for the second action of the focused control. No letter does, because the game may be using it. */
+export function isSecondaryKey({ code, key, shiftKey }: KeyboardEvent): boolean {
+  return code === SECONDARY_KEY || (key === "Enter" && shiftKey);
+}
+
 const FOCUSABLE_SELECTOR =
   ":is(button, input, select, textarea, summary, a[href], [tabindex='0']):not(:disabled, [hidden], [inert] *)";
 

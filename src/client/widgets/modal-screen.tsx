@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ESCAPE } from "../input/bindings.ts";
-import { ARROW_DIRECTIONS, focusablesIn, focusableToward } from "./focus.ts";
-
-const RIGHT_BUTTON = 2;
+import { ARROW_DIRECTIONS, focusablesIn, focusableToward, RIGHT_BUTTON } from "./focus.ts";
 
 interface ScreenProps {
   /** The screen's CSS class. */
@@ -96,12 +94,14 @@ interface PanelProps extends Omit<ScreenProps, "label"> {
   readonly title: string;
   /** Small text beside the title. */
   readonly aside?: string;
+  /** In pixels. Left out, the screen's CSS decides. */
+  readonly width?: number | undefined;
 }
 
-export function Panel({ title, aside, children, ...screen }: PanelProps) {
+export function Panel({ title, aside, width, children, ...screen }: PanelProps) {
   return (
     <ModalScreen {...screen} label={title}>
-      <div class="panel">
+      <div class="panel" style={{ width: width && `${width}px` }}>
         <header>
           <h1>{title}</h1>
           {aside && <span class="small">{aside}</span>}

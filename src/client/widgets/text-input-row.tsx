@@ -6,20 +6,22 @@ interface TextInputRowProps {
   /** If this is omitted, the input keeps its own text and clears it on Enter. */
   readonly value?: string;
   onInput?(text: string): void;
-  onEnter(text: string): void;
+  /** Called on Enter, unless the input is blank. */
+  onEnter?(text: string): void;
   /** Called after every Enter, even if the input is empty. */
   onDone?: (() => void) | undefined;
+  onBlur?(): void;
 }
 
 /** A labelled row with a text input. */
-export function TextInputRow({ label, maxLength, value, onInput, onEnter, onDone }: TextInputRowProps) {
+export function TextInputRow({ label, maxLength, value, onInput, onEnter, onDone, onBlur }: TextInputRowProps) {
   const [own, setOwn] = useState("");
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     const { key, isComposing, repeat, currentTarget } = event;
     if (key !== "Enter" || isComposing || repeat) return;
     // Otherwise the game would receive the Enter too, once this screen has closed.
     event.preventDefault();
-    if (currentTarget.value.trim() !== "") onEnter(currentTarget.value);
+    if (currentTarget.value.trim() !== "") onEnter?.(currentTarget.value);
     setOwn("");
     onDone?.();
   };
@@ -33,6 +35,7 @@ export function TextInputRow({ label, maxLength, value, onInput, onEnter, onDone
         spellcheck={false}
         onInput={({ currentTarget }) => (onInput ?? setOwn)(currentTarget.value)}
         onKeyDown={onKeyDown}
+        onBlur={onBlur}
       />
     </label>
   );

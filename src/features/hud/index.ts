@@ -124,11 +124,12 @@ function linesOf(name: string, entry: HudEntry, player: Agent): HudLine[] {
   return lines;
 }
 
-/** What the player of an agent is shown now, in order. Tests ask after every tick, and most entries show nothing. */
-export function hudOf(player: Agent): HudLine[] {
+/** What the player of an agent is shown now, in order. With `only`, just the entries that have that key are evaluated. */
+export function hudOf(player: Agent, only?: "slot" | "over"): HudLine[] {
   const { world } = player;
   const shown: { order: number; lines: HudLine[] }[] = [];
   for (const [name, entry] of world.game.content.all(hud)) {
+    if (only && !entry[only]) continue;
     const lines = readWithoutEffects(world, () => linesOf(name, entry, player), []);
     if (lines.length > 0) shown.push({ order: entry.order, lines });
   }
@@ -139,5 +140,5 @@ export const hudFeature: Feature = {
   sections: [hud],
   components: [dialogue],
   actions: [showDialogue],
-  evaluateDisplay: (_, players) => players.forEach(hudOf),
+  evaluateDisplay: (_, players) => players.forEach((player) => void hudOf(player)),
 };

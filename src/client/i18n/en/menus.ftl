@@ -11,6 +11,7 @@ title-settings = Settings
 
 menu-close = Close
 menu-back = Back
+menu-secondary-key = Shift+Enter
 
 inventory-title = Inventory
 inventory-budget = { $used } of { $budget } cells

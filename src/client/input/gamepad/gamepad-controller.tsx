@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
-import { ARROW_DIRECTIONS } from "../../widgets/focus.ts";
+import { ARROW_DIRECTIONS, SECONDARY_KEY } from "../../widgets/focus.ts";
 import { ESCAPE, PAD_PAUSE } from "../bindings.ts";
 import { ArrowRepeater } from "./arrow-repeater.ts";
 import { keyboardFor } from "./on-screen-keyboard.tsx";
@@ -133,6 +133,7 @@ export class GamepadController {
       const picker = keyboardFor(field, () => this.open(undefined));
       this.open({ picker, isValid: () => focusedField() === field, inPlay: false, cursor: 0 });
     } else if (code === "PadA") activateFocused(screen);
+    else if (code === "PadX") sendKey(SECONDARY_KEY);
     else if (code === "PadB" || code === PAD_PAUSE) sendKey(ESCAPE);
     else if (code === "PadLB" || code === "PadRB") cycleFocus(screen, code === "PadLB" ? -1 : 1);
     else if (app.screens.showing === "replay" && code === "PadView") app.input.pressActions(code, ["map"], now);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../../../features/items/item.ts";
 import { detailsOf } from "../../../features/looks/details.ts";
@@ -14,12 +15,14 @@ interface InventoryProps {
   readonly player: Agent;
   /** The label of the key that closes the inventory. */
   readonly closeKey: string;
+  /** The panels that content adds. */
+  readonly children: ComponentChildren;
   onWield(thing: Agent): void;
   onDrop(thing: Agent): void;
   onClose(): void;
 }
 
-export function InventoryScreen({ player, closeKey, onWield, onDrop, onClose }: InventoryProps) {
+export function InventoryScreen({ player, closeKey, children, onWield, onDrop, onClose }: InventoryProps) {
   const [used, budget] = [cellsUsedBy(player), player.get(inventory)?.settings.cells ?? 0];
   const spare = inOffHand(player);
   const things = itemsOf(player).sort((a, b) => Number(b === spare) - Number(a === spare));
@@ -62,6 +65,7 @@ export function InventoryScreen({ player, closeKey, onWield, onDrop, onClose }: 
     >
       <div class={used < budget ? "budget" : "budget full"} style={gauge} />
       {things.length > 0 ? <ul class="rows">{things.map(rowFor)}</ul> : <p>{words.say("inventory-empty")}</p>}
+      {children}
       <footer>
         <span class="small">{words.say("inventory-running")}</span>
         <button type="button" onClick={onClose}>

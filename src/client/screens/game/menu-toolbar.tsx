@@ -2,7 +2,7 @@
 
 import type { MenuPage } from "../../../features/menus/page.ts";
 import { words } from "../../i18n/page-language.ts";
-import { Icon } from "../../widgets/icon.tsx";
+import { Picture } from "../../widgets/icon.tsx";
 
 interface ToolbarProps {
   readonly page: MenuPage;
@@ -17,7 +17,7 @@ export function MenuToolbar({ page: { title, rows }, keyOf, onChoose }: ToolbarP
     return (
       <button type="button" key={key} disabled={!enabled} aria-pressed={lit} onClick={() => onChoose(key)}>
         {cap && <kbd>{cap}</kbd>}
-        {typeof picture === "object" && <Icon thing={picture} />}
+        {picture && <Picture subject={picture} />}
         <span class="label">
           {label && words.phrase(label)}
           {(refusal || detail) && (

@@ -4,7 +4,7 @@ import { clamp } from "../../../engine/core/point.ts";
 import { MAX_OPTION_TEXT, type OptionValue } from "../../../engine/script/option-values.ts";
 import type { OptionDefinition } from "../../../engine/script/sections/options.ts";
 import { words } from "../../i18n/page-language.ts";
-import { Slider, Stepper } from "../../widgets/fields.tsx";
+import { Slider, Stepper, Switch } from "../../widgets/fields.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { minOf, sliderStops, stepOf } from "./slider-stops.ts";
 import type { OptionRow, OptionsModel } from "./view-model.ts";
@@ -19,31 +19,6 @@ export function valueText({ field: { type }, labels }: OptionDefinition, value: 
   if (type.kind === "duration") return words.say("options-seconds", { seconds: String(value) });
   const label = labels.get(String(value));
   return label ? words.phrase(label) : String(value);
-}
-
-function Switch({ row: { option, value }, model }: ControlProps) {
-  // Left and right work as they do on the other rows.
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-    event.preventDefault();
-    model.choose(option.id, event.key === "ArrowRight");
-  };
-  return (
-    <button
-      type="button"
-      class="row field"
-      role="switch"
-      aria-checked={value === true}
-      onClick={() => model.choose(option.id, !value)}
-      onKeyDown={onKeyDown}
-    >
-      <span class="label">{words.phrase(option.label)}</span>
-      <span class="switch" aria-hidden="true" />
-      <span class="value" aria-hidden="true">
-        {valueText(option, value)}
-      </span>
-    </button>
-  );
 }
 
 function Choice({ row: { option, value }, model }: ControlProps) {
@@ -106,7 +81,10 @@ export function OptionControl(props: ControlProps) {
   const { option, value, isEditable } = props.row;
   const { kind } = option.field.type;
   if (!isEditable) return <ReadOnlyValue row={props.row} />;
-  if (kind === "boolean") return <Switch {...props} />;
+  if (kind === "boolean") {
+    const choose = (isOn: boolean) => props.model.choose(option.id, isOn);
+    return <Switch label={words.phrase(option.label)} value={value === true} takesArrows onChange={choose} />;
+  }
   if (kind === "one_of") return <Choice {...props} />;
   if (kind === "text") {
     const choose = (text: string) => props.model.choose(option.id, text);

@@ -22,7 +22,14 @@ export function replayScreenOf(replays: ReplayController) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
       <>
-        {menu && <MenuScreen key={menu.id} page={menu} inert onChoose={ignore} onBack={ignore} />}
+        {menu && (
+          <MenuScreen
+            key={menu.id}
+            page={menu}
+            host={{ content: app.content, player: viewer.player, actions: undefined }}
+            onBack={ignore}
+          />
+        )}
         <ReplayBar
           transport={viewer}
           onSave={() => sharing.saveRecording(viewer.source)}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Content } from "../../../engine/runtime/content.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
@@ -48,6 +49,8 @@ interface TitleProps {
   readonly saves: readonly ResumableSave[];
   readonly notices: readonly TitleNotice[];
   readonly hasRooms: boolean;
+  /** The panels that mods add. */
+  readonly panels: ComponentChildren;
   onSaves(): void;
   onPlay(mode: string): void;
   onCoop(): void;
@@ -109,6 +112,7 @@ export function TitleScreen(props: TitleProps) {
           <MessageRow message="replay-title" onClick={onRecordings} />
           <MessageRow message="title-settings" onClick={() => setSetting(true)} />
         </div>
+        {props.panels && <div class="panel">{props.panels}</div>}
         <div class="title-notices">
           {notices.map((notice) => (
             <Notice key={notice.text} {...notice} />

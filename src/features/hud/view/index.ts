@@ -6,6 +6,7 @@ import type { HudColumn, HudSlot } from "../../../client/hud/hud-column.ts";
 import type { HudContext, HudMode } from "../../../client/hud/hud-context.ts";
 import { ALL_MODES, type HudPanel, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
 import type { InputAction } from "../../../client/input/actions.ts";
+import { type BlockContent, LayoutOverlay } from "../../../client/screens/layout/layout-overlay.tsx";
 import type { HudLine } from "../index.ts";
 import { HUD_SLOTS, hudOf } from "../index.ts";
 import { dialogueBox } from "./dialogue-box.ts";
@@ -26,7 +27,18 @@ function drawKeyed(
 }
 
 /** A text keeps its alignment, so lines that are shown out of their own slot need another `group`. */
-function drawLines(context: HudContext, column: HudColumn, lines: readonly HudLine[], group = "line"): void {
+function drawLines(
+  context: HudContext,
+  overlay: LayoutOverlay,
+  column: HudColumn,
+  lines: readonly HudLine[],
+  group = "line",
+): void {
+  const drawBlock = (key: string, content: BlockContent) => {
+    overlay.show(key, content, context.player);
+    const { width, height } = overlay.sizeOf(key);
+    overlay.place(key, column.allocate(width, height));
+  };
   const drawText = ({ id, text, small, key, color }: HudLine) => {
     const said = text && context.words.phrase(text);
     if (said === undefined) return;
@@ -35,8 +47,10 @@ function drawLines(context: HudContext, column: HudColumn, lines: readonly HudLi
   };
   column.inOrder(
     lines.flatMap((line) => [
+      () => line.image && drawBlock(`${group}/${line.id}/image`, { image: line.image }),
       () => drawText(line),
       () => line.bar !== undefined && column.bar(`${group}/${line.id}`, line.bar, line.color, 200, 10),
+      () => line.layout.length > 0 && drawBlock(`${group}/${line.id}`, { layout: line.layout }),
     ]),
   );
 }
@@ -52,8 +66,9 @@ export const hudView: FeatureView = {
   hud() {
     // The lines are evaluated once for each layout, and not once for each slot.
     const lines = new WeakMap<HudContext, readonly HudLine[]>();
+    const overlay = new LayoutOverlay();
     const linesIn = (context: HudContext, slot: HudSlot) => {
-      const all = lines.get(context) ?? hudOf(context.player);
+      const all = lines.get(context) ?? hudOf(context.player, "slot");
       lines.set(context, all);
       return all.filter((line) => line.slot === slot);
     };
@@ -61,7 +76,7 @@ export const hudView: FeatureView = {
       (slot): HudPanel => ({
         slot,
         modes: SLOT_MODES[slot],
-        draw: (context, column) => drawLines(context, column, linesIn(context, slot)),
+        draw: (context, column) => drawLines(context, overlay, column, linesIn(context, slot)),
       }),
     );
     // The game goes on behind these screens, so a countdown moves to where they do not cover it.
@@ -70,9 +85,11 @@ export const hudView: FeatureView = {
       modes: ["map", "beside"],
       draw(context, column) {
         column.skip(12);
-        drawLines(context, column, linesIn(context, "top"), "moved");
+        drawLines(context, overlay, column, linesIn(context, "top"), "moved");
       },
     });
-    return { panels: [...panels, dialogueBox] };
+    // This comes after every panel, whichever mode the HUD is in.
+    panels.push({ slot: "top_left", order: Infinity, modes: ALL_MODES, draw: () => overlay.removeStale() });
+    return { panels: [...panels, dialogueBox], hide: () => overlay.clear() };
   },
 };

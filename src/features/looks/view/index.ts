@@ -14,7 +14,7 @@ export const looksView: FeatureView = {
   partAssets,
   audio: (assets, options) => new GameAudio(assets, options),
   hud({ game, seat, options, listen }) {
-    const [texts, captions] = [new EffectTexts(), new Captions()];
+    const [texts, captions, signs] = [new EffectTexts(), new Captions(), new SignLayer()];
     listen(effects, (effect) => {
       if (!isForSeat(effect, game, seat)) return;
       const [player] = controlledAgentsOf(game, seat);
@@ -25,7 +25,7 @@ export const looksView: FeatureView = {
       layers: [
         // This draws nothing. It ages the texts before the banners' panel and the floating texts are drawn.
         { modes: ALL_MODES, draw: (context) => texts.update(context) },
-        new SignLayer(),
+        signs,
         new MarkerLayer(),
         { order: HudDepth.text, modes: WORLD_MODES, draw: (context) => texts.drawFloats(context) },
       ],
@@ -34,6 +34,7 @@ export const looksView: FeatureView = {
         { slot: "bottom_right", order: 1, draw: (context, column) => captions.draw(context, column) },
       ],
       markers: agentMarkers,
+      hide: () => signs.overlay.clear(),
     };
   },
 };

@@ -2,8 +2,9 @@
 
 import { drawBar } from "../../../client/hud/bars-and-keycaps.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
-import { type HudLayer, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
+import { type HudLayer, isShownIn, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
 import type { Localizer } from "../../../client/i18n/localizer.ts";
+import { LayoutOverlay } from "../../../client/screens/layout/layout-overlay.tsx";
 import { overlaps, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { characterOf } from "../../../engine/runtime/control-chain.ts";
@@ -11,6 +12,7 @@ import { controlling } from "../../controls/control-links.ts";
 import { pilot } from "../../controls/pilot.ts";
 import { crewmateOf } from "../../controls/view/crew.ts";
 import { isDead } from "../../health/index.ts";
+import { type HudLine, hudOf } from "../../hud/index.ts";
 import { shownSigns } from "../look.ts";
 import { heightOf } from "./look-properties.ts";
 
@@ -35,6 +37,8 @@ interface AgentSigns {
   readonly agent: Agent;
   /** From the bottom up. */
   readonly signs: readonly Sign[];
+  /** The lines of the `hud` that are `over` the agent. */
+  readonly lines: readonly HudLine[];
 }
 
 function ownSigns(agent: Agent, viewer: Agent, words: Localizer): Sign[] {
@@ -45,6 +49,10 @@ function ownSigns(agent: Agent, viewer: Agent, words: Localizer): Sign[] {
   });
 }
 
+function signOfLine({ id, text, bar, color }: HudLine, words: Localizer): Sign {
+  return { key: `over/${id}`, text: text && words.phrase(text), share: bar, color };
+}
+
 /**
  * Other players who can be seen show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
  * instead, and a driver's name is on the vehicle.
@@ -52,14 +60,18 @@ function ownSigns(agent: Agent, viewer: Agent, words: Localizer): Sign[] {
 export function signsOf(agents: Iterable<Agent>, context: Pick<HudContext, "player" | "words">): AgentSigns[] {
   const viewer = characterOf(context.player);
   const signed: AgentSigns[] = [];
+  const linesOver = new Map<Agent | undefined, HudLine[]>();
+  for (const line of hudOf(context.player, "over"))
+    linesOver.set(line.over, [...(linesOver.get(line.over) ?? []), line]);
   for (const agent of agents) {
     if (!agent.present) continue;
-    const signs = ownSigns(agent, viewer, context.words);
+    const lines = linesOver.get(agent) ?? [];
+    const signs = [...lines.map((line) => signOfLine(line, context.words)), ...ownSigns(agent, viewer, context.words)];
     const isNamed =
       agent.has(pilot) && characterOf(agent) !== viewer && !isDead(agent) && !agent.get(controlling)?.state.rides;
     const mate = isNamed && crewmateOf(agent, context.words);
     if (mate) signs.unshift({ key: `name/${agent.id}`, text: mate.name, color: mate.color });
-    if (signs.length > 0) signed.push({ agent, signs });
+    if (signs.length > 0) signed.push({ agent, signs, lines });
   }
   return signed;
 }
@@ -73,9 +85,13 @@ function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
   return undefined;
 }
 
-function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly AgentSigns[]): void {
+function drawSigns(
+  { canvas, renderer, project }: HudContext,
+  signed: readonly AgentSigns[],
+  overlay: LayoutOverlay,
+): void {
   const written: Rect[] = [];
-  for (const { agent, signs } of signed) {
+  for (const { agent, signs, lines } of signed) {
     const at = renderer.placeOf(agent);
     if (!at) continue;
     const head = project(at, heightOf(agent));
@@ -102,19 +118,26 @@ function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly A
       written.push(room);
       y = canvas.text(key, text, { x: head.x, y: room.y + room.height }, style).y;
     }
+    if (lines.length > 0) overlay.place(String(agent.id), { x: head.x, y: y - 2 }, { x: 0.5, y: 1 });
   }
 }
 
 /** The HUD layer that draws the signs of the agents that are shown. */
 export class SignLayer implements HudLayer {
   readonly modes = WORLD_MODES;
+  readonly overlay = new LayoutOverlay();
   private signed: readonly AgentSigns[] = [];
 
   read(context: HudContext): void {
     this.signed = signsOf(context.renderer.shown(), context);
+    for (const { agent, lines } of isShownIn(this, context.mode) ? this.signed : []) {
+      const [image, layout] = [lines.find((line) => line.image)?.image, lines.flatMap((line) => line.layout)];
+      if (image || layout.length > 0) this.overlay.show(String(agent.id), { image, layout }, context.player);
+    }
+    this.overlay.removeStale();
   }
 
   draw(context: HudContext): void {
-    drawSigns(context, this.signed);
+    drawSigns(context, this.signed, this.overlay);
   }
 }

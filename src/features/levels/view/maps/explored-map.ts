@@ -7,6 +7,7 @@ import {
   indexIn,
   plus,
   type Rect,
+  type Size,
 } from "../../../../engine/core/cell-geometry.ts";
 import { cellUnder, onTier, type Point } from "../../../../engine/core/point.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
@@ -32,10 +33,29 @@ export interface MapCell {
   readonly color: number;
 }
 
-const SPACE: MapCell = { kind: "space", color: 0 };
+/** The cells of one floor, as a map draws them. */
+export interface FloorPlan {
+  /** The bounding box of every cell that is not empty space. */
+  readonly bounds: Rect;
+  /** `x` and `y` must be integers. */
+  mapCellAt(x: number, y: number): MapCell;
+}
+
+export const SPACE: MapCell = { kind: "space", color: 0 };
 const HULL: MapCell = { kind: "hull", color: 0 };
 const STAIRS: MapCell = { kind: "stairs", color: 0 };
 const WALL: MapCell = { kind: "wall", color: 0 };
+
+/** The bounding box of the cells that are not empty space. The cells are given row by row. */
+export function boundsOfCells(size: Size, cells: readonly MapCell[]): Rect {
+  let [left, top, right, bottom] = [size.width, size.height, 0, 0];
+  for (const [index, mapCell] of cells.entries()) {
+    if (mapCell === SPACE) continue;
+    const { x, y } = cellAt(size, index);
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
+}
 
 /**
  * The doors and opaque furniture, by cell index. Only fixed agents count, because a movable one would reveal whoever
@@ -56,10 +76,9 @@ function fixturesIn(world: World, grid: Grid, tier: number): Map<number, MapCell
  * The model behind both maps: what the crew has explored of one floor, cell by cell. It watches the grid, and lists the
  * changes that alter the map's image.
  */
-export class ExploredMap {
+export class ExploredMap implements FloorPlan {
   /** The rooms that are shown: all of them, in a level where none has been found although the crew arrived in one. */
   rooms: readonly Agent[] = [];
-  /** The bounding box of every cell that is not empty space. */
   bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** The index of each cell that has changed since the first update, in order. */
   readonly changes: number[] = [];
@@ -89,7 +108,6 @@ export class ExploredMap {
     return cellAt(this.grid, index);
   }
 
-  /** `x` and `y` must be integers. */
   mapCellAt(x: number, y: number): MapCell {
     return this.cells[indexIn(this.grid, { x, y })] ?? SPACE;
   }
@@ -144,7 +162,7 @@ export class ExploredMap {
       this.cells[index] = mapCell;
       if (!isFirst) this.changes.push(index);
     }
-    if (isReshaped) this.updateBounds();
+    if (isReshaped) this.bounds = boundsOfCells(this.grid, this.cells);
   }
 
   private read(cell: Point, fixture: MapCell["kind"] | undefined): MapCell {
@@ -193,15 +211,5 @@ export class ExploredMap {
 
   private roomAt(at: Point): Agent | undefined {
     return this.rooms.find((agent) => contains(agent.need(room).state, at));
-  }
-
-  private updateBounds(): void {
-    let [left, top, right, bottom] = [this.grid.width, this.grid.height, 0, 0];
-    for (const [index, mapCell] of this.cells.entries()) {
-      if (mapCell === SPACE) continue;
-      const { x, y } = cellAt(this.grid, index);
-      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-    }
-    this.bounds = { x: left, y: top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
   }
 }

@@ -5,6 +5,7 @@ import type { HudContext } from "../../../../client/hud/hud-context.ts";
 import type { MapPin } from "../../../../client/hud/markers.ts";
 import type { Rect } from "../../../../engine/core/cell-geometry.ts";
 import { livePositionOf } from "../../../../engine/space/position.ts";
+import { panelsOf } from "../../../screens/panels.ts";
 import type { ExploredMap } from "./explored-map.ts";
 import type { MapImage } from "./map-image.ts";
 import { MapLabels, nameOfLevel, nameOfRoom } from "./map-labels.ts";
@@ -14,6 +15,8 @@ import { MapViewport, scaleToFit } from "./map-viewport.ts";
 const MAX_SCALE = 28;
 const HEADER = 46;
 const FOOTER = 42;
+/** The pixels that are left free for panels, if there are any. */
+const PANELS = 296;
 const LEGEND_PIN = 26;
 /** The pins that have no name beside them. */
 const LEGEND = ["arrow", "watcher", "person", "eye", "danger", "lock"] as const;
@@ -50,7 +53,8 @@ export function drawFullMap(context: HudContext, explored: ExploredMap, image: M
   const { canvas, renderer, player } = context;
   const { bounds } = explored;
   const x = MARGIN + Math.floor(canvas.width * SIDE_SHARE);
-  const frame = { x, y: HEADER, width: canvas.width - MARGIN - x, height: canvas.height - HEADER - FOOTER };
+  const right = MARGIN + (panelsOf("map", player).length > 0 ? PANELS : 0);
+  const frame = { x, y: HEADER, width: canvas.width - right - x, height: canvas.height - HEADER - FOOTER };
   const scale = Math.min(MAX_SCALE, scaleToFit(bounds, frame, renderer.heading));
   const viewport = new MapViewport(bounds, frame, scale, renderer.heading, livePositionOf(player) ?? bounds);
   canvas.box("map/paper", { x: 0, y: 0, width: canvas.width, height: canvas.height }, HudColor.dark, "veil");

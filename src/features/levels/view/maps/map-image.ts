@@ -4,7 +4,7 @@ import { blend } from "../../../../client/render/palette.ts";
 import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../../engine/core/cell-geometry.ts";
 import { toCssColor } from "../../../../engine/core/color.ts";
 import type { Point } from "../../../../engine/core/point.ts";
-import type { ExploredMap, MapCell } from "./explored-map.ts";
+import type { ExploredMap, FloorPlan, MapCell } from "./explored-map.ts";
 import type { MapViewport } from "./map-viewport.ts";
 
 const HULL = 0x141f42;
@@ -26,8 +26,8 @@ function isBarrier({ kind }: MapCell): boolean {
 }
 
 /** The context's origin is the cell's north-west corner. */
-function paintCell(context: CanvasRenderingContext2D, explored: ExploredMap, x: number, y: number, side: number): void {
-  const { kind, color } = explored.mapCellAt(x, y);
+function paintCell(context: CanvasRenderingContext2D, plan: FloorPlan, x: number, y: number, side: number): void {
+  const { kind, color } = plan.mapCellAt(x, y);
   const fill = (fillColor: number, left = 0, top = 0, width = side - 2 * left, height = side - 2 * top) => {
     context.fillStyle = toCssColor(fillColor);
     context.fillRect(left, top, width, height);
@@ -47,22 +47,27 @@ function paintCell(context: CanvasRenderingContext2D, explored: ExploredMap, x: 
   if (kind === "furniture") fill(blend(floorColorOf(color), WALL, 0.7), Math.floor(side / 8), Math.floor(side / 8));
   if (kind === "door") {
     const inset = Math.floor(side * 0.38);
-    if (isBarrier(explored.mapCellAt(x - 1, y))) fill(DOOR, 0, inset);
+    if (isBarrier(plan.mapCellAt(x - 1, y))) fill(DOOR, 0, inset);
     else fill(DOOR, inset, 0);
   }
   if (kind !== "hull") return;
   for (const step of DIRECTIONS) {
-    if (explored.mapCellAt(x + step.x, y + step.y).kind !== "space") continue;
+    if (plan.mapCellAt(x + step.x, y + step.y).kind !== "space") continue;
     const [left, top] = [step.x > 0 ? side - line : 0, step.y > 0 ? side - line : 0];
     fill(HULL_EDGE, left, top, step.x === 0 ? side : line, step.y === 0 ? side : line);
   }
 }
 
-function paint(context: CanvasRenderingContext2D, explored: ExploredMap, scale: number, cells: readonly Point[]): void {
-  const { bounds } = explored;
+export function paintPlan(
+  context: CanvasRenderingContext2D,
+  plan: FloorPlan,
+  scale: number,
+  cells: readonly Point[],
+): void {
+  const { bounds } = plan;
   for (const { x, y } of cells) {
     context.setTransform(1, 0, 0, 1, (x - bounds.x) * scale, (y - bounds.y) * scale);
-    paintCell(context, explored, x, y, scale);
+    paintCell(context, plan, x, y, scale);
   }
   context.resetTransform();
 }
@@ -88,7 +93,7 @@ export class MapImage {
       const around = (index: number) => cellsIn(grown({ ...explored.cellOf(index), width: 1, height: 1 }, 1));
       const cells = isKept ? changes.slice(cached.changes).flatMap(around) : cellsIn(bounds);
       canvas.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>
-        paint(context, explored, scale, cells),
+        paintPlan(context, explored, scale, cells),
       );
       this.cached = { explored, bounds, changes: changes.length, scale };
     }
