@@ -62,7 +62,7 @@ const colorOrFormula: Shape<Variable> = {
     const written = textIn(node) ?? "";
     if (written.includes("${")) return colorFormula.from(node, scope);
     if (node.kind !== "scalar" || !EXPRESSION_SIGNS.test(written)) return validateAndRead(color, node, scope);
-    return colorFormula.from({ ...node, value: `\${${written}}` }, scope);
+    return colorFormula.from({ ...node, bare: undefined, value: `\${${written}}` }, scope);
   },
 };
 

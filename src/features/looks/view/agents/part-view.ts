@@ -38,6 +38,8 @@ export class PartView {
   /** From 0 for hidden to 1 for fully shown. */
   shown = 1;
   color: number;
+  /** A model with no colour keeps the colours of its palette. */
+  private hasColor: boolean;
   private opacity: number;
 
   constructor(
@@ -49,6 +51,7 @@ export class PartView {
     const { outlined, seatColor, phase } = style;
     this.instance = addPartInstance(boxes, { outlined: outlined && fade === 0, model: model?.id, texture });
     this.color = isSeated && seatColor !== undefined ? seatColor : color;
+    this.hasColor = node.part.hasColor || (isSeated && seatColor !== undefined);
     this.opacity = 1 - fade;
     this.applyColor();
     this.applyFinish();
@@ -59,9 +62,10 @@ export class PartView {
   }
 
   /** Takes the part's colour, opacity and frame from a pose. */
-  applySurface({ colors, opacities, frames }: RigPose): void {
+  applySurface({ colors, hasColor, opacities, frames }: RigPose): void {
     const { index, part } = this.node;
-    if (colors[index] !== this.color) {
+    if (colors[index] !== this.color || hasColor[index] !== Number(this.hasColor)) {
+      this.hasColor = hasColor[index] === 1;
       this.color = colors[index] as number;
       this.applyColor();
     }
@@ -112,6 +116,7 @@ export class PartView {
   }
 
   private applyColor(): void {
-    this.instance.setColor(this.color, this.node.part.glow ? GLOW : 0);
+    const { model, glow } = this.node.part;
+    this.instance.setColor(model && !this.hasColor ? undefined : this.color, glow ? GLOW : 0);
   }
 }
