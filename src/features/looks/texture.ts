@@ -44,10 +44,10 @@ export const boxTexture: Shape<BoxTexture> = refine(shorthand("image", keys), (r
     right: read.right ?? side,
     left: read.left ?? side,
   };
-  if (BOX_FACES.every((face) => faces[face] === undefined))
+  if (read.repeat_every !== undefined && BOX_FACES.every((face) => faces[face] === undefined))
     throw new ContentError(
       node.at,
-      "This texture names no image. Give it `image`, or a face such as `top` or `sides`.",
+      "This texture has no image to repeat. Give it `image`, or a face such as `top` or `sides`.",
     );
   return { faces, repeatEvery: read.repeat_every ?? 0 };
 });

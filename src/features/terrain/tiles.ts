@@ -3,7 +3,7 @@ import { ContentError } from "../../engine/script/content-error.ts";
 import type { Section } from "../../engine/script/feature.ts";
 import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
-import { refine } from "../../engine/script/shapes/shape.ts";
+import { displayOnly, refine } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { flagsFrom } from "../../engine/space/obstacle.ts";
 import { type BoxTexture, boxTexture } from "../looks/texture.ts";
@@ -53,20 +53,30 @@ const shape = refine(
     opaque: optional(boolean, "Stops sight and shots.", false),
     sealed: optional(boolean, "Stops sound and shots.", false),
     height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
-    color: optional(color, "Its colour, which multiplies its texture. With neither, it is empty space."),
-    texture: optional(boxTexture, "The image on its top and sides, or a map that gives each face its own."),
-    map_color: optional(color, "Its colour on the map. Left out, it is `color`, or grey for a texture on white."),
-    bank: optional(color, "On a board: the colour of its slopes."),
+    color: optional(displayOnly(color), "Its colour, which multiplies its texture. With neither, it is empty space."),
+    texture: optional(
+      displayOnly(boxTexture),
+      "The image on its top and sides, or a map that gives each face its own.",
+    ),
+    map_color: optional(
+      displayOnly(color),
+      "Its colour on the map. Left out, it is `color`, or grey for a texture on white.",
+    ),
+    bank: optional(displayOnly(color), "On a board: the colour of its slopes."),
     cost: optional(number({ min: 0.1, max: 100 }), "What it costs a `piece` to step onto it.", 1),
-    glow: optional(boolean, "It shines by itself.", false),
+    glow: optional(displayOnly(boolean), "It shines by itself.", false),
     hazy: optional(boolean, "Stops sight and nothing else, as a thicket does.", false),
-    parts: optional(parts, "Boxes that stand on each such cell, as a tree does. They cost no agent.", new Map()),
+    parts: optional(
+      displayOnly(parts),
+      "Boxes that stand on each such cell, as a tree does. They cost no agent.",
+      new Map(),
+    ),
     scatter: optional(
-      number({ min: 0, max: 1 }),
+      displayOnly(number({ min: 0, max: 1 })),
       "How much those vary from cell to cell, in place, turn, size and shade.",
       0,
     ),
-    lines_up: optional(boolean, "They turn to point along a row of this tile, as a fence does.", false),
+    lines_up: optional(displayOnly(boolean), "They turn to point along a row of this tile, as a fence does.", false),
   }),
   (read, _, { id }) => {
     const { color, mapColor } = colorsOf(read);
