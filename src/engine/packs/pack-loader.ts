@@ -8,6 +8,7 @@ import { definitionScope } from "../script/scope.ts";
 import { type OptionDefinition, options } from "../script/sections/options.ts";
 import { patchAll } from "../script/sections/patch-all.ts";
 import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
+import { explainPathsAsNames } from "./assets/explain-paths.ts";
 import { blameRemovals } from "./blame-removals.ts";
 import { reportBulkProblemsOnce } from "./bulk-patches.ts";
 import { buildCatalogue, type Catalogue, type HashCache, type ParsedPack } from "./catalogue.ts";
@@ -87,6 +88,7 @@ function explainedProblems({ catalogue, linker }: LinkedPacks, found: ProblemCol
   blameRemovals(catalogue, found);
   reportBulkProblemsOnce(linker.linkSection(patchAll).values(), found);
   explainRenames(catalogue, found);
+  explainPathsAsNames(catalogue.packs, found);
   found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
   return found.list();
 }

@@ -1,7 +1,8 @@
 // The `palette` of a model, which says how each character or palette index is coloured.
-import type { VoxFacts } from "../../engine/packs/vox/inspect-vox.ts";
+
 import { MODEL_LIMITS } from "../../engine/packs/vox/voxel-bounds.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
+import type { VoxFacts } from "../../engine/script/pack-asset.ts";
 import { readAll, type Scope } from "../../engine/script/scope.ts";
 import { mapOf, optional, record } from "../../engine/script/shapes/record.ts";
 import { boolean, COLOR_PATTERN, color, number, parseColor } from "../../engine/script/shapes/scalars.ts";

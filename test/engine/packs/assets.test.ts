@@ -92,6 +92,11 @@ test("each file that is missing, damaged or too large is reported at its line, a
   expect(source.assets).toEqual([]);
 });
 
+test("a path where an image's name is wanted is explained", () => {
+  const source = saved({ "a.png": png(1, 1), "a.yaml": "hud: { badge: { slot: top_right, image: a.png } }" });
+  expect(problemsOf(source)).toEqual([expect.stringContaining("write `images: { NAME: { file: a.png } }`")]);
+});
+
 test("a path may be typed in any reasonable way, and a changed file reaches its definition", () => {
   const path = "Art/caf\u00e9 #1 100%.PNG";
   const spellings = [path, "art\\CAF\u00c9 #1 100%.png", "./Art//cafe\u0301 #1 100%.PNG", `/x/../${path}`];

@@ -23,6 +23,7 @@ export function findAsset(pack: PackAssets, written: string, kind: AssetKind): P
     return {
       message: `\`${written}\` is outside this pack. Copy the file in, and give its path from beside mod.yaml.`,
     };
+  if (path === "") return { message: `This needs the path of a file. ${KIND_RULES[kind]}` };
   if (isHiddenPath(path))
     return { message: `\`${written}\` is not read, because a name in its path is hidden. Rename or move it.` };
   if (/\.\w+$/.test(path) && assetKindOf(path) !== kind)

@@ -1,21 +1,9 @@
 // Measures a .vox file without decoding it. The work grows only with the file's length, and with the limits.
+import type { VoxFacts } from "../../script/pack-asset.ts";
 import { VoxError } from "./chunk-reader.ts";
 import { readVoxFile, type VoxColor, type VoxShape } from "./vox-file.ts";
 import { type GridTransform, type Placement, placementsOf, transformed } from "./vox-scene.ts";
 import { mapAxes, NO_BOUNDS, sizeFlawOf, sizeOfBounds, unionOf, type VoxelBounds } from "./voxel-bounds.ts";
-
-/** What the loader knows of a sound .vox file. It is plain JSON, in the file's own axes. */
-export interface VoxFacts {
-  readonly frames: number;
-  /** Filled voxels, in all frames together. */
-  readonly count: number;
-  /** The box round the filled voxels of all frames. */
-  readonly filled: VoxelBounds;
-  /** The box round the shapes, with their empty margins. */
-  readonly canvas: VoxelBounds;
-  /** The colours that its voxels use, each with the index that they store. */
-  readonly colors: readonly (Readonly<VoxColor> & { readonly stored: number })[];
-}
 
 export function transformedBounds(transform: GridTransform, { min, max }: VoxelBounds): VoxelBounds {
   const [a, b] = [transformed(transform, min), transformed(transform, max)];
