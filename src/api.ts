@@ -28,6 +28,7 @@ export { defineFunction } from "./engine/script/expressions/function.ts";
 export type { Feature } from "./engine/script/feature.ts";
 export { listOf, optional, record, required } from "./engine/script/shapes/record.ts";
 export { boolean, nameIn, number, oneOf, text } from "./engine/script/shapes/scalars.ts";
+export { displayOnly } from "./engine/script/shapes/shape.ts";
 
 // Positions, and the components that most mods need.
 export { agentsNear, copyPositionOf, moveTo, position, spawnAt } from "./engine/space/position.ts";

@@ -2,8 +2,10 @@ import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { TICKS_PER_SECOND } from "../engine/core/time.ts";
 import type { Content } from "../engine/runtime/content.ts";
+import type { Game } from "../engine/runtime/game.ts";
 import { hashGame } from "../engine/runtime/hash-game.ts";
 import { readWithoutEffects } from "../engine/script/frame.ts";
+import { skins } from "../features/looks/skins.ts";
 import { modes } from "../features/modes/mode.ts";
 import { MAX_SEATS } from "../features/modes/seats.ts";
 import { botStyles } from "../heist/bots/styles.ts";
@@ -39,13 +41,23 @@ interface Options extends CommonOptions {
   readonly load?: string;
 }
 
+/** The bots change skins once a second, so that the faults in every skin's expressions are found. */
+function evaluateDisplayInSkins(game: Game): void {
+  const names = [...game.content.all(skins).keys(), ""];
+  const turn = Math.floor(game.tick / TICKS_PER_SECOND);
+  if (names.length > 1)
+    for (const seat of game.seats.keys()) game.skins.set(seat, names[(turn + seat - 1) % names.length] ?? "");
+  evaluateDisplay(game);
+  game.skins.clear();
+}
+
 function runOptionsOf(content: Content, { bot, ticks, record }: Options): BotRunOptions {
   return {
     style: resolveFullName(content, botStyles, bot),
     ticks,
     record: record !== undefined,
     onLog: printError,
-    afterTick: evaluateDisplay,
+    afterTick: evaluateDisplayInSkins,
   };
 }
 

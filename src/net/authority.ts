@@ -7,6 +7,7 @@ import { type Snapshot, takeSnapshot } from "../engine/runtime/snapshot.ts";
 import { reclaim, stepIn, stepOut } from "../features/absence/index.ts";
 import { IDLE_CONTROLS } from "../features/controls/controls.ts";
 import { commandFrom } from "../features/controls/intent.ts";
+import { wearSkin } from "../features/looks/worn-skins.ts";
 import { join } from "../features/modes/index.ts";
 import { modeOf } from "../features/modes/mode.ts";
 import { MAX_SEATS } from "../features/modes/seats.ts";
@@ -95,6 +96,7 @@ export class Authority {
   vacate(seat: number): void {
     this.intentQueues.delete(seat);
     this.bots.delete(seat);
+    if (this.game.skins.has(seat)) this.serverIntents.push(commandFrom(seat, wearSkin, { skin: "" }));
     this.serverIntents.push(commandFrom(seat, stepOut, {}));
   }
 

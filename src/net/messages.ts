@@ -13,7 +13,7 @@ import { historyType } from "../session/saves/history.ts";
 import { summaryType } from "../session/saves/save.ts";
 
 /** Increase this with any change to these messages. */
-export const PROTOCOL_VERSION = 5;
+export const PROTOCOL_VERSION = 6;
 /** The size limit for a message from a peer to the server. */
 export const MAX_MESSAGE_BYTES = 2048;
 /** The size limit for a save that a host starts a room from. */

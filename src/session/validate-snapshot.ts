@@ -72,6 +72,7 @@ export function validateSnapshot(snapshot: Snapshot, maxSize: SnapshotSize = MAX
   ensure(worlds.every(isSelfContained), "one of its worlds lacks an agent that belongs to it");
   const numbers = seats.map(({ number }) => number);
   ensure(isUnique(numbers) && numbers.every((number) => number >= 1 && number <= MAX_SEATS), "its seats clash");
+  ensure(snapshot.skins?.every(([seat]) => seat >= 1 && seat <= MAX_SEATS) ?? true, "a skin has no seat");
   const clocks = [snapshot, ...worlds].map(({ tick }) => tick);
   ensure(
     clocks.every((tick) => tick >= 0 && Number.isSafeInteger(2 * tick)),

@@ -1,7 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { shape, vox } from "../features/models/vox-builder.ts";
+import { png } from "../pictures.ts";
 import { serve } from "../server/command.ts";
 import { Driver, launch } from "./driver.ts";
 
@@ -12,11 +14,41 @@ components:
   delicate:
     on:
       fainted: { do: [{ emit: { event: damage, with: { amount: 1000 } } }] }
-patches: { agents: { crew: { components: { delicate: {} } } } }
+images: { badge: { file: badge.png } }
+models: { hat: { file: hat.vox } }
+patches:
+  agents:
+    crew:
+      components:
+        delicate: {}
+        look: { parts: { hat: { model: hat, size: [0.3, 0.3, 0.3], at: [0, 0, 1] }, pack: { texture: badge } } }
 `;
+const MODS = {
+  Fainting: {
+    "mod.yaml": "id: fainting\nname: Fainting",
+    "a.yaml": FAINTING,
+    "badge.png": png(2, 2),
+    "hat.vox": vox(shape([1, 1, 1], [[0, 0, 0, 1]])),
+  },
+  Suits: {
+    "mod.yaml": "id: suits\nname: Suits\npersonal: true",
+    "a.yaml": "skins: { knight: { name: Knight, parts: { visor: $remove } } }",
+  },
+};
 
 const press = ({ page }, name) => page.getByRole("button", { name }).press("Enter");
 const says = ({ page }, text) => page.getByRole("log").getByText(text).first().waitFor();
+
+async function addMod(driver, parent, name) {
+  const folder = join(parent, name);
+  mkdirSync(folder);
+  for (const [path, data] of Object.entries(MODS[name])) writeFileSync(join(folder, path), data);
+  await press(driver, /^Mods/);
+  const [chooser] = await Promise.all([driver.page.waitForEvent("filechooser"), press(driver, "Add a folder")]);
+  await chooser.setFiles(folder);
+  await driver.page.getByRole("status").getByText(`Added ${name}`).waitFor();
+  await press(driver, "Back");
+}
 
 function own({ page }) {
   return page.evaluate(() => {
@@ -28,12 +60,10 @@ function own({ page }) {
 
 const walk = (driver, key, arrived) => driver.hold(key, `${key} ends`, async () => arrived(await own(driver)));
 
-test("two pages meet by link over plain http, share a mod, revive, and extract", { timeout: 240_000 }, async ({
-  onTestFinished,
-}) => {
+test("two pages meet by link over plain http, share a mod, keep a personal one, revive, and extract", {
+  timeout: 240_000,
+}, async ({ onTestFinished }) => {
   const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
-  writeFileSync(join(folder, "mod.yaml"), "id: fainting\nname: Fainting");
-  writeFileSync(join(folder, "a.yaml"), FAINTING);
   const [served, browser] = await Promise.all([
     serve("--mod", "test/browser/tiny", "--port", "0"),
     launch("--host-resolver-rules=MAP heist.local 127.0.0.1"),
@@ -46,13 +76,12 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   const both = [await Driver.open(browser), await Driver.open(browser)];
   const [host, guest] = both;
 
-  await host.page.goto(`http://heist.local:${new URL(served.address).port}/`);
+  const received = new Set();
+  guest.page.on("response", (response) => response.ok() && received.add(response.url().match(/\w+\.(png|vox)/)?.[0]));
+
+  await Promise.all(both.map(({ page }) => page.goto(`http://heist.local:${new URL(served.address).port}/`)));
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
-  await press(host, /^Mods/);
-  const [chooser] = await Promise.all([host.page.waitForEvent("filechooser"), press(host, "Add a folder")]);
-  await chooser.setFiles(folder);
-  await host.page.getByRole("status").getByText("Added Fainting").waitFor();
-  await press(host, "Back");
+  await Promise.all([addMod(host, folder, "Fainting"), addMod(guest, folder, "Suits")]);
   await press(host, "Co-op");
   await host.page.getByText("One moment").waitFor({ state: "detached" });
   await host.page.getByLabel("Your name").fill("Host");
@@ -68,6 +97,8 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   await host.page.reload();
   await says(guest, "Host is back.");
   await guest.page.getByText("Mode: ").waitFor();
+  await guest.page.getByText("Personal mods, only for you: Suits.").waitFor();
+  await guest.page.getByRole("slider", { name: "Suit" }).press("ArrowRight");
   await press(guest, "I am ready");
   await press(host, /^Start$/);
   for (const { page } of both) await page.waitForFunction(() => window.hulljack.player !== undefined);
@@ -98,6 +129,14 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   for (const driver of both) await walk(driver, "w", ({ y }) => y < 1.6);
   await host.hold("f", "the crew is home", () => host.see("base:contract_board"));
   for (const { page } of both) await page.getByRole("dialog").getByText("Job done").waitFor();
+
+  const personalOf = ({ page }) =>
+    page.evaluate(() => [window.hulljack.game.content.personalPacks.length, ...window.hulljack.game.skins.values()]);
+  expect(await Promise.all(both.map(personalOf))).toEqual([
+    [0, "suits:knight"],
+    [1, "suits:knight"],
+  ]);
+  expect([...received]).toEqual(expect.arrayContaining(["badge.png", "hat.vox"]));
 
   const home = await host.tick();
   const hashesOf = async ({ page }) => new Map(await page.evaluate(() => window.hulljack.recording().hashes));

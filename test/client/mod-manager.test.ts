@@ -37,7 +37,13 @@ async function managerAnswering(...answers) {
     app.screens.open.modQuestion.answer(answers.shift());
   };
   library.heldByRoom = false;
-  const app = { loadedPacks: library, screens: new ScreenStack(), usePacks: () => {}, pause };
+  const app = {
+    loadedPacks: library,
+    screens: new ScreenStack(),
+    usePacks: () => {},
+    usePersonalMods: () => {},
+    pause,
+  };
   const manager = new ModManager(app, await InstalledMods.open(served, store), false);
   const newsAfter = async (act) => {
     act();
@@ -71,17 +77,18 @@ test("an example gives way unasked only to a copy of itself, and the base game t
   expect([asked, inUse()]).toEqual([["displace"], ["Extra", "Sample"]]);
 });
 
-test("in a room, mods that are added or turned off wait until the player has left", async () => {
+test("in a room, mods that are added or turned off wait until the player has left, unless they are personal", async () => {
   const { manager, drop, newsAfter } = await managerAnswering();
   library.heldByRoom = true;
   expect(await drop("id: lucky")).toContain("It is not in this room");
   expect(await drop("id: lucky")).toContain("the new copy starts when you leave");
   expect(await drop("id: imp\ndepends: { absent: '*' }")).toContain("has problems and is left out");
   await newsAfter(() => manager.toggle("extra"));
-  expect(inUse()).toEqual(["Extra"]);
+  expect(await drop("id: style\npersonal: true")).toContain("turned it on");
+  expect(inUse()).toEqual(["Extra", "style"]);
   library.heldByRoom = false;
   manager.install();
-  expect(inUse()).toEqual(["lucky", "imp"]);
+  expect(inUse()).toEqual(["lucky", "imp", "style"]);
 });
 
 test("a mod that is copied into the data folder displaces no bundled pack, and a failed read is not final", async () => {

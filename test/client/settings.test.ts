@@ -24,6 +24,7 @@ test("settings come back as they were saved, with the keys of mods that are abse
     shake: 0.5,
     quality: "low",
     crewmates: 11,
+    skin: "suits:knight",
     options: { "gone:toughness": 2, "gone:pace": "fast", "gone:badge": true },
     keys: { "gone:wave": "KeyH" },
   } as const;

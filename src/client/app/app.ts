@@ -30,6 +30,7 @@ import { OwnOptions } from "./own-options.ts";
 import { Revision } from "./revision.ts";
 import { ScreenStack } from "./screen-stack.ts";
 import { randomSeed } from "./seed.ts";
+import { SkinSender } from "./skin-sender.ts";
 import { OWN_SEAT, SoloMatch } from "./solo-match.ts";
 import { TickClock } from "./tick-clock.ts";
 import { UserFacingError } from "./user-facing-error.ts";
@@ -75,6 +76,7 @@ export class App {
   private backdrop: TitleBackdrop | undefined;
   /** The packs of the latest solo match. */
   private soloPacks: DevSession | undefined;
+  private readonly skinSender = new SkinSender();
   private choosing = false;
   private readonly activeContent: ActiveContent;
 
@@ -264,6 +266,7 @@ export class App {
   private tickMatch(match: Match, at: number): void {
     const { screens, input } = this;
     const { id: world } = match.game.world.root;
+    this.skinSender.update(match, this.settings.value.skin);
     const scriptErrors = match.tick(input.timeline.take(at), {
       heading: this.presenter.renderer.heading,
       aim: this.aim,

@@ -12,7 +12,8 @@ export function withoutFragments(log: string): string {
 }
 
 export function saveBugReport({ game }: Match, settings: PlayerSettings, recording: Recording, log: string): void {
-  const page = { browser: navigator.userAgent, window: [innerWidth, innerHeight, devicePixelRatio], settings };
+  const window = [innerWidth, innerHeight, devicePixelRatio];
+  const page = { browser: navigator.userAgent, window, settings, personalMods: game.content.personalPacks };
   const zip = zipSync({
     "log.txt": strToU8(withoutFragments(log)),
     "mods.json": strToU8(JSON.stringify(recording.madeWith ?? [], null, 2)),

@@ -75,6 +75,7 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
     input,
     settings,
     change: (change) => app.changeSettings(change),
+    content,
     onMods: match && (() => mods.show(true)),
   };
   const room = online.view;
@@ -103,7 +104,14 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
       return trouble && <ErrorPage error={trouble} onBack={back} />;
     case "online":
       if (!room) return <RoomBrowser model={online} />;
-      return <LobbyScreen room={room} onOptions={onOptions} onBack={() => (match ? online.show(false) : app.quit())} />;
+      return (
+        <LobbyScreen
+          room={room}
+          preferences={preferences}
+          onOptions={onOptions}
+          onBack={() => (match ? online.show(false) : app.quit())}
+        />
+      );
     case "saveError":
     case "saves":
       return saveScreenOf(saves);

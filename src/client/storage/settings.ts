@@ -19,6 +19,8 @@ export interface PlayerSettings {
   /** A tag such as `es`, or empty to use the browser's language. */
   readonly language: string;
   readonly crewmates: number;
+  /** The full name of the chosen skin, or empty for the plain suit. It is kept while the skin's mod is off. */
+  readonly skin: string;
   /** The values that the player has chosen for mods' options of either scope. They are kept while a mod is off. */
   readonly options: OptionChoices;
   readonly keys: BindingOverrides;

@@ -1,4 +1,5 @@
 // The stored form of the settings. Whatever is missing, damaged or of another version takes its default.
+import { isSkinName } from "../../engine/runtime/saved-types.ts";
 import { matchesType } from "../../engine/runtime/value-checks.ts";
 import type { OptionValue } from "../../engine/script/option-values.ts";
 import { MAX_SEATS } from "../../features/modes/seats.ts";
@@ -20,6 +21,7 @@ export const DEFAULT_SETTINGS: PlayerSettings = {
   quality: "high",
   language: "",
   crewmates: 1,
+  skin: "",
   options: {},
   keys: {},
   buttons: {},
@@ -53,6 +55,7 @@ export function parseSettings(stored: DocumentFields, defaults = DEFAULT_SETTING
     quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
     language: typeof language === "string" ? language : defaults.language,
     crewmates: Math.floor(numberInRange(crewmates, MAX_SEATS - 1, defaults.crewmates)),
+    skin: isSkinName(stored.skin) ? stored.skin : defaults.skin,
     options: Object.fromEntries(Object.entries(fieldsOf(stored.options)).filter(isOptionEntry)),
     keys: Object.fromEntries(Object.entries(fieldsOf(stored.keys)).filter(isBindingEntry)),
     buttons: Object.fromEntries(Object.entries(fieldsOf(stored.buttons)).filter(isBindingEntry)),

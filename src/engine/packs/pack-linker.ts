@@ -145,6 +145,10 @@ export class PackLinker implements Linker {
     return value as T;
   }
 
+  yamlOf(section: SectionKey<unknown>, id: string): YamlNode {
+    return this.resolverFor(section.name).resolve(id);
+  }
+
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {
     return this.resolverFor(section.name).lineage(id);
   }

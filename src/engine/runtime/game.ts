@@ -44,6 +44,11 @@ export const logged: Topic<string> = { name: "logged" };
  */
 export class Game {
   readonly seats = new Map<number, Seat>();
+  /**
+   * The name of the skin that each seat has chosen, by seat. Only views read it. Snapshots carry it, so that late joiners
+   * and replays have it, but it is not hashed.
+   */
+  readonly skins = new Map<number, string>();
   readonly worlds = new Map<string, World>();
   readonly budget = new WorkBudget();
   readonly controlLinks = new ControlLinks();

@@ -1,5 +1,5 @@
-// Hashes a game's state. The hash covers everything in a snapshot, but reads the live game directly, which is many
-// times faster.
+// Hashes a game's state. The hash covers everything in a snapshot except the seats' skins. It reads the live game
+// directly, which is many times faster.
 import { Hasher } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import { Agent } from "./agent.ts";

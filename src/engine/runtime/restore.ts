@@ -130,6 +130,8 @@ export function restoreInto(game: Game, content: Content, snapshot: Snapshot): G
   game.content = content;
   game.worlds.clear();
   game.seats.clear();
+  game.skins.clear();
+  for (const [seat, skin] of snapshot.skins ?? []) game.skins.set(seat, skin);
   game.tick = snapshot.tick;
   game.nextId = snapshot.nextId;
   game.asleep = snapshot.asleep;

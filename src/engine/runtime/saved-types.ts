@@ -34,6 +34,11 @@ const randomState = satisfying<string>(
   (value) => typeof value === "string" && /^[0-9a-f]{1,16}$/.test(value),
 );
 
+/** A skin's name is opaque, because its mod may be absent. It is only required to look like a full name. */
+export function isSkinName(value: unknown): value is string {
+  return typeof value === "string" && /^\w{1,99}:\w{1,100}$/.test(value);
+}
+
 const world = record({
   name: text,
   seed: integer,
@@ -92,7 +97,7 @@ const snapshot = record(
     seats: list(record({ number: integer, name: text, agents: list(integer) }, { badge: text })),
     worlds: list(world),
   },
-  { asleep: dormantData },
+  { asleep: dormantData, skins: list(Types.tuple(integer, satisfying<string>("a full name", isSkinName))) },
 );
 
 /** A snapshot is writable, because it is edited when it is upgraded or pruned. */

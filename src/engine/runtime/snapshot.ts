@@ -59,8 +59,8 @@ function saveWorld(world: World): SavedWorld {
   };
 }
 
-/** Returns all of a snapshot except its worlds and its dormant data. */
-export function snapshotHeader(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
+/** Returns all of a snapshot except its worlds, its dormant data and its skins. */
+export function snapshotHeader(game: Game): Omit<Snapshot, "worlds" | "asleep" | "skins"> {
   if (game.pendingTravel) throw new Error("A game cannot be saved in mid-tick.");
   return {
     version: SNAPSHOT_VERSION,
@@ -85,6 +85,7 @@ export function takeSnapshot(game: Game): Snapshot {
   return {
     ...snapshotHeader(game),
     worlds: [...game.worlds.values()].map(saveWorld),
+    ...(game.skins.size > 0 && { skins: [...game.skins] }),
     ...(game.asleep && { asleep: game.asleep }),
   };
 }

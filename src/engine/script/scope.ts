@@ -41,6 +41,8 @@ export interface Linker {
    * depend on which definition is being read.
    */
   once<T>(node: YamlNode, read: () => T): T;
+  /** The YAML of a definition, by its full name, merged with its ancestors and patches but with no `patch_all`. */
+  yamlOf(section: SectionKey<unknown>, id: string): YamlNode;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
   /** What is known about a pack's audio files, pictures and models. */

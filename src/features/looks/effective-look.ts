@@ -1,9 +1,11 @@
 // Resolves what an agent is drawn with. All code that draws or measures a look starts here.
+
 import type { Agent, AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
 import { defaultsOf } from "../../engine/runtime/field.ts";
 import { type LookSettings, likeness, look } from "./look.ts";
 import { type LookPart, type LookParts, PartValue } from "./parts.ts";
+import { withSkin } from "./worn-skins.ts";
 
 /** The settings of a `look`. Compiled rigs are cached by the identity of `parts` and `clips`, so keep those stable. */
 export type Look = LookSettings;
@@ -53,5 +55,5 @@ function withLikeness(agent: Agent, own: Look): Look {
 /** The look that an agent is drawn with, which is its `look` and whatever the view adds to that. */
 export function effectiveLookOf(agent: Agent): Look {
   const own = agent.get(look)?.settings;
-  return own ? withLikeness(agent, own) : NO_LOOK;
+  return own ? withLikeness(agent, withSkin(agent, own)) : NO_LOOK;
 }

@@ -11,11 +11,14 @@ import { effectiveLookOf } from "./effective-look.ts";
 import { inPlainView, likeness, look, lying, marker, shownSigns } from "./look.ts";
 import { mixColorsFunction } from "./mix-colors.ts";
 import { music, trackFor } from "./music.ts";
+import { skins } from "./skins.ts";
 import { sounds } from "./sounds.ts";
+import { wearSkin } from "./worn-skins.ts";
 
 export const looksFeature: Feature = {
   components: [look, likeness, lying, marker, inPlainView],
-  sections: [clips, sounds, music],
+  sections: [clips, sounds, music, skins],
+  commands: [wearSkin],
   actions: [effect],
   functions: [speedFunction, mixColorsFunction, detailsFunction],
   componentKeys: [details],

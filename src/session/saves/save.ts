@@ -58,7 +58,8 @@ function wordsFor(game: Game): Pick<SaveSummary, "words"> {
 /** Call this only between ticks. `earlier` is the save that the game continues. */
 export function saveOf(game: Game, { seat, history }: SaveOwnership, earlier: EarlierSave = {}): Save {
   const { content, campaign, world, tick, seats } = game;
-  const snapshot = takeSnapshot(game);
+  // A skin belongs to a player's settings, and each player brings their own to a game that is carried on.
+  const { skins: _, ...snapshot } = takeSnapshot(game);
   const options = { ...undeclaredChoices(content, earlier.options ?? {}), ...gameOptionsOf(content) };
   return {
     summary: {

@@ -1,9 +1,11 @@
-// The steps in which a test's players chat, close menus, join and leave.
+// The steps in which a test's players chat, close menus, choose skins, join and leave.
+
 import { field } from "../../engine/runtime/field.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { type ActionType, defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { commandFrom } from "../../features/controls/intent.ts";
+import { wearSkin } from "../../features/looks/worn-skins.ts";
 import { closeMenu } from "../../features/menus/index.ts";
 import { leave } from "../../features/modes/index.ts";
 import { say } from "../../features/signals/index.ts";
@@ -25,6 +27,15 @@ export const playerSteps: ActionType[] = [
     takes: { as: argumentField.agent("The player's agent.") },
     short: "as",
     run: ({ as }, { world: { game } }) => void applyIntent(game, commandFrom(ensureSeat(as), closeMenu, {})),
+  }),
+  defineAction("choose_skin", {
+    about: "Has a player choose a skin, as they would in the settings.",
+    takes: {
+      as: argumentField.agent("The player's agent."),
+      skin: field.ref("skins", "Left out, it is the plain suit."),
+    },
+    run: ({ as, skin }, { world: { game } }) =>
+      void applyIntent(game, commandFrom(ensureSeat(as), wearSkin, { skin: skin ?? "" })),
   }),
   defineAction("join_game", {
     about: "Has a new player take the first free seat of the test's `mode`. `player_named` gives their agent.",

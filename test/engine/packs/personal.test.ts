@@ -21,6 +21,9 @@ sounds:
   bloop: { zzfx: [1], caption: Beep }
 functions:
   double: { takes: { n: number }, gives: n * 2 }
+panels:
+  note: { screen: map, layout: { words: { text: Hello } } }
+  lever: { screen: map, layout: { pull: { button: Pull, do: [{ log: pulled }] } } }
 sections:
   tips: { fields: { weight: 1 } }
 tips:
@@ -73,6 +76,10 @@ const ALLOWED = [
   "patches: { agents: { absent: { optional: true, components: { look: { parts: {} } } } } }",
   "patch_all: { bars: { is: statue, having: look, patch: { components: { look: { signs: { life: { bar: self.health.current / 100 } } } } } } }",
   "if_present: [watcher]\npatches: { agents: { crew: { components: { look: { load: 1 } } } } }",
+  "panels: { life: { screen: inventory, layout: { life: { text: '${user.health.current}' } } } }",
+  "patches: { panels: { note: { layout: { words: { text: Goodbye } } } } }",
+  "patches: { tiles: { wall: { color: '#102030' }, floor: { color: $remove } } }",
+  "skins: { bald: { parts: { helmet: $remove } } }",
   "sections: { notes: { fields: { size: 1 } } }\nnotes: { one: {} }",
   "tests: { spawns: { agents: { it1: { extends: statue, components: { health: { max: 3 } } } }, steps: [{ expect: it1.health.max == 3 }] } }",
 ];
@@ -81,6 +88,14 @@ const ALLOWED = [
 const REFUSED = [
   ["agents: { pet: {} }", "cannot add `pet` to `agents`"],
   ["components: { aura: {} }", "cannot add `aura` to `components`"],
+  [
+    "panels: { heal: { screen: map, layout: { go: { button: Go, do: [{ log: hi }] } } } }",
+    "cannot add `heal` to `panels`",
+  ],
+  [
+    "patches: { panels: { lever: { layout: { pull: $remove, rest: { text: Gone } } } } }",
+    "cannot change `watcher:lever`",
+  ],
   ["tips: { second: {} }", "cannot add `second` to `tips`"],
   ["options: { cheat: { label: Cheat, default: 1 } }", "`scope: player`"],
   ["patches: { options: { pace: { scope: player } } }", "cannot change `watcher:pace` in `options`"],
@@ -150,9 +165,14 @@ test("everything that could affect the simulation is an error in its own file, w
   expect(errors.length).toBe(REFUSED.length);
 });
 
-test("a misspelt key gets the usual suggestion, and code and dependants are refused", () => {
+test("a misspelt key gets the usual suggestion, and code, random numbers and dependants are refused", () => {
   const typo = "patches: { agents: { crew: { components: { look: { prts: {} } } } } }";
   expect(problemsOf(personal(typo))).toEqual([expect.stringContaining("Did you mean `parts`?")]);
+  const dice = `functions: { dice: { gives: random() } }
+panels: { a: { screen: map, layout: { words: { text: "\${dice()}" } } } }
+hud: { a: { slot: top, bar: random() } }
+skins: { a: { parts: { helmet: { when: random() > 0.5 } } } }`;
+  expect(problemsOf(personal(dice))).toEqual(Array(3).fill(expect.stringContaining("draws random numbers")));
   expect(problemsOf(personal("", "code: index.ts"))).toEqual([
     expect.stringContaining("3: A personal mod cannot have `code`"),
   ]);

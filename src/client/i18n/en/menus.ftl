@@ -60,6 +60,8 @@ quality-medium = Medium
 quality-high = High
 settings-language = Language
 settings-mods = Mods
+settings-skin = Suit
+settings-skin-plain = Plain
 language-automatic = Automatic
 language-pseudo = Pseudo
 

@@ -9,6 +9,8 @@ import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { OptionsEntry } from "../options/options-entry.tsx";
+import type { Preferences } from "../settings/settings-screen.tsx";
+import { SkinField } from "../settings/skin-field.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
 import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
 import { PersonalModNotes } from "./personal-mod-notes.tsx";
@@ -143,13 +145,15 @@ function HostControls({ room }: RoomProps) {
 }
 
 interface LobbyProps extends RoomProps {
+  readonly preferences: Preferences;
   /** Given if any of the room's packs has options. */
   readonly onOptions: (() => void) | undefined;
   onBack(): void;
 }
 
 /** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
-export function LobbyScreen({ room, onOptions, onBack }: LobbyProps) {
+export function LobbyScreen({ room, preferences, onOptions, onBack }: LobbyProps) {
+  const { content, settings, change } = preferences;
   const { lobby, ask } = room;
   const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
@@ -187,6 +191,7 @@ export function LobbyScreen({ room, onOptions, onBack }: LobbyProps) {
           )}
           {!hosting && !lobby.started && <Plan room={room} />}
           {onOptions && <OptionsEntry content={room.content} onOpen={onOptions} />}
+          <SkinField content={content} value={settings.skin} onChange={(skin) => change({ skin })} />
           <ClaimEntry room={room} onOpen={() => setClaiming(true)} />
           {lobby.started && (
             <div class="small">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Content } from "../../../engine/runtime/content.ts";
 import { words } from "../../i18n/page-language.ts";
 import { QUALITIES, TEXT_SIZES } from "../../storage/settings.ts";
 import { Slider, Stepper } from "../../widgets/fields.tsx";
@@ -6,12 +7,14 @@ import { MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { type ControlsProps, ControlsScreen } from "./controls-screen.tsx";
 import { LanguageField } from "./language-field.tsx";
+import { SkinField } from "./skin-field.tsx";
 
 /** The number of steps in which a slider goes from 0 to 1. */
 const SLIDER_STEPS = 10;
 
 /** What every screen with settings needs. */
 export interface Preferences extends Omit<ControlsProps, "onBack"> {
+  readonly content: Content;
   /** Opens the mod manager. It is given during a match, when the title screen's button is out of reach. */
   readonly onMods: (() => void) | undefined;
 }
@@ -22,7 +25,7 @@ interface SettingsScreenProps {
 }
 
 export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
-  const { settings, change, onMods } = preferences;
+  const { settings, change, content, onMods } = preferences;
   const [rebinding, setRebinding] = useState(false);
   const slider = (name: "volume" | "music" | "shake" | "look") => (
     <Slider
@@ -47,6 +50,7 @@ export function SettingsScreen({ preferences, onBack }: SettingsScreenProps) {
         <div class="rows">
           <MessageRow message="settings-controls" onClick={() => setRebinding(true)} />
           {onMods && <MessageRow message="settings-mods" onClick={onMods} />}
+          <SkinField content={content} value={settings.skin} onChange={(skin) => change({ skin })} />
           {slider("volume")}
           {slider("music")}
           {toggle("captions", "settings-off", "settings-on")}

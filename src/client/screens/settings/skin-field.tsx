@@ -1,0 +1,39 @@
+import { agents, type Content } from "../../../engine/runtime/content.ts";
+import { DEFAULT_WEARER, skins } from "../../../features/looks/skins.ts";
+import { words } from "../../i18n/page-language.ts";
+import { Stepper } from "../../widgets/fields.tsx";
+import { Picture } from "../../widgets/icon.tsx";
+
+const PICTURE_SIZE = 60;
+const DEGREES_PER_SECOND = 45;
+
+interface SkinFieldProps {
+  readonly content: Content;
+  /** A skin's full name, or empty for the plain suit. */
+  readonly value: string;
+  onChange(skin: string): void;
+}
+
+/** Chooses the player's suit, beside a picture of it. There is nothing to show unless some mod has a skin. */
+export function SkinField({ content, value, onChange }: SkinFieldProps) {
+  const all = [...content.all(skins).values()];
+  if (all.length === 0) return null;
+  const index = all.findIndex(({ id }) => id === value);
+  const chosen = all[index];
+  const subject = (chosen?.dressed ?? content.all(agents).get(DEFAULT_WEARER))?.id;
+  const about = chosen && words.phrase(chosen.about);
+  return (
+    <div class="skin-field">
+      <Picture subject={subject} size={PICTURE_SIZE} spin={DEGREES_PER_SECOND} />
+      <div>
+        <Stepper
+          label={words.say("settings-skin")}
+          options={[words.say("settings-skin-plain"), ...all.map(({ name }) => words.phrase(name))]}
+          value={index + 1}
+          onChange={(next) => onChange(all[next - 1]?.id ?? "")}
+        />
+        {about && <p class="small">{about}</p>}
+      </div>
+    </div>
+  );
+}
