@@ -117,6 +117,9 @@ agents:
       for_sale: { price: 70 }
       explained: {}
       clatters: { loudness: 0 }
+      look:
+        effects:
+          trail: { trail: thrown, when: "has(self, 'flying')" }
 
 tables:
   charged_gadgets:

@@ -143,6 +143,9 @@ agents:
             color: "#ffb35a"
           turned: { when: "has(self, 'turned') and alive(self)", text: "Yours, ${seconds_to(self.turned.until)} s", color: "#5affc8" }
           dark: { when: alive(self) and not works(self), text: No power, color: "#9fb4d8" }
+        effects:
+          sparks: { on: damaged, emitter: sparks }
+          smoke: { emitter: smoke, when: "has(self, 'health') and not alive(self)" }
 
   camera:
     extends: sentry_post
@@ -183,6 +186,8 @@ agents:
           eye: { size: [0.2, 0.3, 0.06], at: [0.1, 0, 0.92], color: "#ff3a3a", glow: true, when: works(self) }
           badge: { size: [0.6, 0.6, 0.1], at: [-0.04, 0, 0.92], color: "#5affc8", glow: true, when: "has(self, 'turned')" }
           laser: { size: [3, 0.05, 0.05], at: [2.2, 0, 0.74], color: "#ff8a78", glow: true, when: self.mounted.aiming }
+        effects:
+          line_of_fire: { beam: line_of_fire, when: self.mounted.aiming and alive(self) }
 
   turret_gun:
     extends: rifle

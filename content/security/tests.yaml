@@ -34,6 +34,21 @@ tests:
       - expect: held(t).gun.rounds == 20 and c.health.current == 10000
       - expect: { that: c.health.current < 10000, within: 3s }
 
+  a_turret_shows_its_line_of_fire_and_smokes_once_wrecked:
+    map: |
+      ########
+      #t...c.#
+      ########
+    agents: { t: { extends: turret, components: { mounted: { sweep: 0 } } }, c: sturdy_crew }
+    steps:
+      - expect_effect: { beam: line_of_fire, count: 0 }
+      - expect_effect: { beam: line_of_fire, from: t, within: 3s }
+      - expect_effect: { emitter: smoke, count: 0 }
+      - emit: { event: damage, to: t, with: { amount: 1000 } }
+      - expect_effect: { emitter: sparks, from: t, count: 1 }
+      - expect_effect: { emitter: smoke, from: t }
+      - expect_effect: { beam: line_of_fire, count: 0 }
+
   the_alarm_rises_with_fresh_reports_and_falls_with_none:
     steps:
       - emit: alarm_raised

@@ -14,6 +14,7 @@ components:
       detonated:
         do:
           - effect: { sound: blast, burst: { color: "#ffb35a", count: 60 }, flash: "#ffb35a", shake: 1 }
+          - effect: { decal: scorch, scale: this.radius }
           - noise: { reach: 20, kind: shot, source: event.by }
           - each:
               within: this.radius
@@ -68,6 +69,8 @@ agents:
             glow: true
             pulse: 3
             when: self.fused.lit
+        effects:
+          trail: { trail: thrown, when: "has(self, 'flying')" }
 
 sounds:
   fuse:

@@ -16,6 +16,19 @@ tests:
       - expect: f.health.current == 100 and t.health.current == 75
       - expect: p.gun.rounds == 7 and count('bullet') == 0
 
+  a_grenade_leaves_a_trail_and_then_a_scorch:
+    map: |
+      ##########
+      #c......t#
+      ##########
+    agents: { c: crew, t: { components: { health: {} } }, g: grenade }
+    steps:
+      - give: { agent: g, to: c }
+      - expect_effect: { trail: thrown, count: 0 }
+      - play: { as: c, aim: t, press: use }
+      - expect_effect: { trail: thrown, from: g, within: 200ms }
+      - expect_effect: { decal: scorch, count: 1, within: 2s }
+
   a_wall_stops_a_bullet:
     map: |
       #######

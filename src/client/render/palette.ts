@@ -16,8 +16,11 @@ export function channelsOf(color: number): [number, number, number] {
   return [(color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255];
 }
 
+function blendChannel(a: number, b: number, share: number, shift: number): number {
+  return Math.round(((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share) << shift;
+}
+
 /** The colour that lies `share` of the way from `a` to `b`. */
 export function blend(a: number, b: number, share: number): number {
-  const channel = (shift: number) => Math.round(((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share);
-  return (channel(16) << 16) | (channel(8) << 8) | channel(0);
+  return blendChannel(a, b, share, 16) | blendChannel(a, b, share, 8) | blendChannel(a, b, share, 0);
 }

@@ -1,5 +1,5 @@
 import { optional, record } from "../../engine/script/shapes/record.ts";
-import { number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import { nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { appearanceMembers, durationUpTo, rangeOf } from "./values.ts";
 import { type DefinitionOf, visualSection } from "./visual-section.ts";
 
@@ -12,6 +12,10 @@ export const decals = visualSection(
   "Flat marks on the floor, which `effect` or a `look` shows.",
   record({
     shape: optional(oneOf(DECAL_SHAPES), "Its outline. A `spot` has a soft edge, and a `blot` a ragged one.", "disc"),
+    image: optional(
+      nameIn("images"),
+      "A picture, in place of the shape. Its right edge is towards the effect's direction.",
+    ),
     size: optional(rangeOf(metres), "Metres across. Left out, it is 1.", [1, 1]),
     length: optional(metres, "Metres along the effect's direction, if that is not the same as `size`."),
     width: optional(number({ min: 0, max: 50 }), "The thickness of a ring's line, in metres.", 0.08),

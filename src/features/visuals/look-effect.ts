@@ -3,14 +3,14 @@ import type { Agent } from "../../engine/runtime/agent.ts";
 import { events } from "../../engine/runtime/content.ts";
 import type { Dispatch } from "../../engine/runtime/event.ts";
 import { Types } from "../../engine/runtime/value.ts";
-import { ContentError } from "../../engine/script/content-error.ts";
+import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
 import { createFrame, readWithoutEffects, type ThisObject } from "../../engine/script/frame.ts";
 import { readEach } from "../../engine/script/scope.ts";
 import { mapOf, optional, record } from "../../engine/script/shapes/record.ts";
 import { definitionIn } from "../../engine/script/shapes/scalars.ts";
 import { colorFormula, condition, viewOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
 import { readNode, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
-import { shapedField } from "../../engine/script/shapes/values.ts";
+import { type ShapedField, shapedField } from "../../engine/script/shapes/values.ts";
 import { entriesOf } from "../../engine/script/yaml-node.ts";
 import { evaluateVisuals, hasVisuals, placeFormula, placeOf, type Visuals, visualMembers } from "./visuals.ts";
 
@@ -39,11 +39,25 @@ const lookEffect: Shape<LookEffect> = {
 };
 
 /** The setting `effects` of the component `look`. */
-export const lookEffects = shapedField(
-  withInputs({ viewer: Types.agent }, viewOnly(mapOf(sharedWhenInherited(lookEffect)))),
-  "The particles, beams, trails, decals and tints that it shows, by any name.",
-  new Map(),
-);
+export const lookEffects: ShapedField<ReadonlyMap<string, LookEffect>> = {
+  ...shapedField(
+    withInputs({ viewer: Types.agent }, viewOnly(mapOf(sharedWhenInherited(lookEffect)))),
+    "The particles, beams, trails, decals and tints that it shows, by any name.",
+    new Map(),
+  ),
+  // A missing part is only a warning, because another mod may have removed it.
+  checkWith(settings, node, { linker }) {
+    const parts = settings.parts as ReadonlyMap<string, unknown>;
+    for (const [name, { part, from }] of settings.effects as ReadonlyMap<string, LookEffect>) {
+      if (part === undefined || from || parts.has(part)) continue;
+      const written = entriesOf(entriesOf(node).get(name) ?? node).get("part") ?? node;
+      linker.warn(
+        written.at,
+        `This look has no part \`${part}\`, so the effect comes from the agent itself.${didYouMean(part, [...parts.keys()])}`,
+      );
+    }
+  },
+};
 
 /** What one of a look's effects shows now, if anything. One that has `on` needs the event's `dispatch`. */
 export function evaluateLookEffect(

@@ -2,7 +2,7 @@ import type { Section } from "../../engine/script/feature.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 
 export interface Identified {
-  /** The definition's full name. One that is written in place has the name of the definition that it is written in. */
+  /** The definition's full name. For one that is written in place, it is `(unnamed)`. */
   readonly id: string;
 }
 

@@ -52,6 +52,22 @@ export interface Visuals {
   readonly color: number | undefined;
 }
 
+export const NO_VISUALS: Visuals = {
+  emitter: [],
+  beam: [],
+  trail: [],
+  decal: [],
+  tint: [],
+  origin: undefined,
+  part: undefined,
+  offset: undefined,
+  direction: undefined,
+  towards: undefined,
+  scale: 1,
+  duration: undefined,
+  color: undefined,
+};
+
 /** The section of each kind of visual, by the key that shows it. */
 export const VISUAL_SECTIONS = { emitter: emitters, beam: beams, trail: trails, decal: decals, tint: tints } as const;
 export const VISUAL_KINDS = Object.keys(VISUAL_SECTIONS) as (keyof typeof VISUAL_SECTIONS)[];
@@ -90,7 +106,7 @@ function definitionsIn<T>(section: Section<T>): Shape<readonly Formula<T | undef
         const when = node.entries.get("when");
         if (when)
           throw new ContentError(when.keyAt, "A tint that is written in place cannot have a `when` of its own.");
-        const definition = section.shape.from(node, definitionScope(scope.linker, scope.id));
+        const definition = { ...section.shape.from(node, definitionScope(scope.linker, scope.id)), id: "(unnamed)" };
         return () => definition;
       }
       const getId = name.from(node, scope);

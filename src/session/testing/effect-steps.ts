@@ -11,9 +11,11 @@ import { boolean, number } from "../../engine/script/shapes/scalars.ts";
 import { colorFormula } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import type { Effect } from "../../features/looks/effect.ts";
+import { VISUAL_KINDS } from "../../features/visuals/visuals.ts";
 import { addAssertion, describeColor, describeProperties, isOftenEnough, quoted, withinMember } from "./assertion.ts";
 import { seatOfAgent } from "./seats.ts";
-import { type RecordedEffect, Transcript } from "./transcript.ts";
+import { continuousEffects } from "./shown-visuals.ts";
+import { type RecordedEffect, recordOf, Transcript } from "./transcript.ts";
 
 const MAX_LISTED_EFFECTS = 8;
 
@@ -21,7 +23,12 @@ const { members, evaluate } = argumentsOf({
   sound: argumentField.maybe(field.ref("sounds", "It plays this sound.")),
   text: argumentField.maybe(field.text("Its whole text, in English.")),
   text_contains: argumentField.maybe(field.text("A part of its text.")),
-  from: argumentField.maybe(field.agent("The `self` of the script that made it.")),
+  emitter: argumentField.maybe(field.ref("emitters", "It shows this emitter.")),
+  beam: argumentField.maybe(field.ref("beams", "It shows this beam.")),
+  trail: argumentField.maybe(field.ref("trails", "It shows this trail.")),
+  decal: argumentField.maybe(field.ref("decals", "It shows this decal.")),
+  tint: argumentField.maybe(field.ref("tints", "It shows this tint.")),
+  from: argumentField.maybe(field.agent("The `self` of the script that made it, or the agent whose look shows it.")),
   to: argumentField.maybe(field.agent("It is only for this agent.")),
   reaches: argumentField.maybe(field.agent("It is for everyone, or for the player of this agent.")),
 });
@@ -51,6 +58,10 @@ function textOf({ text }: Effect, { world }: ScriptFrame): string | undefined {
   return text && formatInEnglish(world.game.content.phrases, text);
 }
 
+function namesOf({ visuals }: Effect, kind: (typeof VISUAL_KINDS)[number]): string[] {
+  return visuals?.[kind].map(({ id }) => id) ?? [];
+}
+
 /** An effect in the terms of `expect_effect`. Agents are compared by description, since a restore makes them anew. */
 function propertiesOf(effect: Effect, frame: ScriptFrame): Properties {
   return {
@@ -60,13 +71,15 @@ function propertiesOf(effect: Effect, frame: ScriptFrame): Properties {
     burst: optionalColor(effect.burst?.color),
     flash: optionalColor(effect.flash),
     shake: effect.shake > 0 || undefined,
+    ...Object.fromEntries(VISUAL_KINDS.map((kind) => [kind, namesOf(effect, kind).join(" and ") || undefined])),
     from: describeAgent(effect.source),
     to: describeAgent(effect.to),
   };
 }
 
 function search(read: Read, frame: ScriptFrame) {
-  const { sound, text, text_contains: part, from, to, reaches } = evaluate(read, frame);
+  const { sound, text, text_contains: part, from, to, reaches, ...named } = evaluate(read, frame);
+  const kinds = VISUAL_KINDS.filter((kind) => named[kind] !== undefined);
   const wanted: Properties = {
     sound: sound === null ? "none" : sound,
     text: quoted(text),
@@ -85,10 +98,27 @@ function search(read: Read, frame: ScriptFrame) {
     const properties = propertiesOf(recorded.effect, frame);
     const lacksPart = part !== undefined && !textOf(recorded.effect, frame)?.includes(part);
     const unlike = given.filter(([name, value]) => (properties[name] ?? false) !== value);
-    return unlike.length + Number(lacksPart) + Number(!isReceived(recorded));
+    const lacking = kinds.filter(
+      (kind) =>
+        (namesOf(recorded.effect, kind).find((id) => id === named[kind] || !named[kind]) ?? null) !== named[kind],
+    );
+    return unlike.length + lacking.length + Number(lacksPart) + Number(!isReceived(recorded));
   };
-  const description = describeProperties({ ...wanted, text_contains: quoted(part), reaches: describeAgent(reaches) });
-  return { description, countDifferences, all: Transcript.of(frame.world.game).effects };
+  const description = describeProperties({
+    ...wanted,
+    ...Object.fromEntries(kinds.map((kind) => [kind, named[kind] ?? "none"])),
+    text_contains: quoted(part),
+    reaches: describeAgent(reaches),
+  });
+  const { game } = frame.world;
+  const { effects, triggered } = Transcript.of(game);
+  const showsAny = ({ effect }: RecordedEffect) => kinds.some((kind) => namesOf(effect, kind).length > 0);
+  // What looks show counts only in a step that names a visual, so that a new look never changes another step's count.
+  const ofLooks =
+    kinds.length > 0
+      ? [...triggered, ...continuousEffects(game, reaches ?? to ?? undefined).map(recordOf)].filter(showsAny)
+      : [];
+  return { description, countDifferences, all: [...effects, ...ofLooks] };
 }
 
 /** Lists the effects that are nearest to what was expected, and each of them once. */
@@ -110,7 +140,8 @@ function explain(read: Read, frame: ScriptFrame) {
 
 const expectEffect: ActionType = {
   name: "expect_effect",
-  about: "Fails the test unless such an `effect` has happened since the test began, or since `forget_effects`.",
+  about:
+    "Fails the test unless such an `effect` has happened since the test began, or since `forget_effects`. A visual that a look or a condition shows now counts too.",
   only: "testing",
   shape: refine(shape, (read, { keyAt }, scope) => (code: ProgramBuilder) => {
     const holds = (frame: ScriptFrame) => {
@@ -126,7 +157,7 @@ const forgetEffects = defineAction("forget_effects", {
     "Makes `expect_effect` count only the effects that happen from now on, and `expect_look` only the clips that start from now on.",
   takes: {},
   run(_, { world }) {
-    Transcript.of(world.game).effects = [];
+    Object.assign(Transcript.of(world.game), { effects: [], triggered: [] });
     Transcript.of(world.game).looks.forgetStarts();
   },
 });

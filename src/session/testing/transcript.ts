@@ -1,14 +1,20 @@
-import type { Game } from "../../engine/runtime/game.ts";
+import { dispatched, type Game } from "../../engine/runtime/game.ts";
 import { LookMonitor } from "../../features/looks/animation/look-monitor.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { chatLines } from "../../features/signals/index.ts";
 import { seatOfAgent } from "./seats.ts";
+import { effectsOfLook } from "./shown-visuals.ts";
 
 /** An effect, with what was true of the game when it happened. */
 export interface RecordedEffect {
   readonly effect: Effect;
   /** The seat that it was sent to, or 0 if no player got it. Undefined if it was for everyone. */
   readonly seat: number | undefined;
+}
+
+export function recordOf(effect: Effect): RecordedEffect {
+  const { to } = effect;
+  return { effect, seat: to === undefined ? undefined : ((to && seatOfAgent(to)) ?? 0) };
 }
 
 const transcripts = new WeakMap<Game, Transcript>();
@@ -19,6 +25,8 @@ const transcripts = new WeakMap<Game, Transcript>();
  */
 export class Transcript {
   effects: RecordedEffect[] = [];
+  /** What events have triggered in the `effects` of looks. */
+  triggered: RecordedEffect[] = [];
   readonly looks = new LookMonitor();
   /** Each line is `NAME: TEXT`, and `to` is a seat. */
   chat: { readonly to: number; readonly line: string }[] = [];
@@ -35,10 +43,10 @@ export class Transcript {
   record(game: Game): void {
     transcripts.set(game, this);
     this.looks.watch(game);
-    game.listen(effects, (effect) => {
-      const { to } = effect;
-      this.effects.push({ effect, seat: to === undefined ? undefined : ((to && seatOfAgent(to)) ?? 0) });
-    });
+    game.listen(effects, (effect) => this.effects.push(recordOf(effect)));
+    game.listen(dispatched, (dispatch) =>
+      this.triggered.push(...effectsOfLook(dispatch.target, dispatch).map(recordOf)),
+    );
     game.listen(chatLines, ({ from, to, text }) =>
       this.chat.push({ to, line: `${game.seats.get(from)?.name}: ${text}` }),
     );

@@ -1,7 +1,6 @@
 import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
 import { isForSeat } from "../../../client/render/effect-audience.ts";
 import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
-import { Particles } from "../../../client/render/particles.ts";
 import { PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
 import { ShownFloor } from "../../../client/render/shown-floor.ts";
 import type { SceneContext, WorldScene } from "../../../client/render/world-scene.ts";
@@ -18,6 +17,7 @@ import { AgentViews } from "../../looks/view/agents/agent-views.ts";
 import { MOTION_RULES } from "../../looks/view/agents/motion-rules.ts";
 import { body } from "../../movement/body.ts";
 import { tiles } from "../../terrain/tiles.ts";
+import { EffectRenderer } from "../../visuals/view/effect-renderer.ts";
 import type { BoardDesign } from "../generator/settings.ts";
 import { type Highlight, highlightsOf } from "../highlights.ts";
 import { piece } from "../piece.ts";
@@ -56,7 +56,7 @@ export class BoardScene implements WorldScene {
   private readonly cameraShake: CameraShake;
   private readonly terrain: BoardTerrain;
   private readonly agentViews: AgentViews;
-  private readonly particles: Particles;
+  private readonly effectRenderer: EffectRenderer;
   private readonly stops: readonly (() => void)[];
   private scenery: BoardScenery;
   private isEdited = false;
@@ -81,7 +81,11 @@ export class BoardScene implements WorldScene {
     this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain), MOTION_RULES);
     // Everything on a board is outlined.
     this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, this.poses, ALL_SEEN);
-    this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);
+    this.effectRenderer = new EffectRenderer(
+      surface,
+      { ...ALL_SEEN, poses: this.poses, agents: this.agentViews },
+      seat,
+    );
     surface.shading = shading;
     shading.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
     this.scenery = this.buildScenery();
@@ -121,7 +125,7 @@ export class BoardScene implements WorldScene {
     if (this.isStale) agentViews.sync(camera.onScreen());
     this.isStale = false;
     agentViews.draw(seconds);
-    this.particles.update(seconds);
+    this.effectRenderer.draw(seconds);
     shading.cursor = aim;
     this.sinceRead += seconds;
     if (this.sinceRead < READ_INTERVAL_SECONDS) return;
@@ -147,7 +151,7 @@ export class BoardScene implements WorldScene {
     for (const stop of this.stops) stop();
     this.scenery.destroy();
     this.agentViews.destroy();
-    this.particles.destroy();
+    this.effectRenderer.destroy();
     this.surface.shading = undefined;
   }
 
@@ -169,7 +173,8 @@ export class BoardScene implements WorldScene {
   private showEffect({ at, source, burst, flash, shake }: Effect): void {
     this.cameraShake.shake(shake);
     if (flash !== undefined) this.agentViews.recoil(outermostHolder(source));
-    if (at && flash !== undefined && !this.surface.reducedFlashing) this.particles.flare(at, flash, Math.min(1, shake));
-    if (at && burst) this.particles.scatter(at, burst.color, burst.count);
+    if (at && flash !== undefined && !this.surface.reducedFlashing)
+      this.effectRenderer.flare(at, flash, Math.min(1, shake));
+    if (at && burst) this.effectRenderer.burst(at, burst.color, burst.count);
   }
 }

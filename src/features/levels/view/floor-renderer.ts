@@ -6,7 +6,6 @@ import type { Beam } from "../../../client/render/lighting/beam.ts";
 import { CrewVision } from "../../../client/render/lighting/crew-vision.ts";
 import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.ts";
 import { WallLightMap } from "../../../client/render/lighting/wall-light-map.ts";
-import { Particles } from "../../../client/render/particles.ts";
 import type { PlayerPrediction, PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
 import type { SceneContext } from "../../../client/render/world-scene.ts";
 import { distance } from "../../../engine/core/point.ts";
@@ -23,6 +22,7 @@ import { inPlainView } from "../../looks/look.ts";
 import { AgentViews } from "../../looks/view/agents/agent-views.ts";
 import { teammatesOf } from "../../senses/shared-sight.ts";
 import { sightBeamOf } from "../../senses/view/sight-beam.ts";
+import { EffectRenderer } from "../../visuals/view/effect-renderer.ts";
 
 /** Agents' views sync after every tick, and once in this many frames while no ticks run, as in a pause. */
 const IDLE_SYNC_FRAMES = 6;
@@ -38,7 +38,7 @@ export class FloorRenderer {
   private readonly wallLight: WallLightMap;
   private readonly lights: LightRenderer;
   private readonly shadows = new ThrottledLayer();
-  private readonly particles: Particles;
+  private readonly effectRenderer: EffectRenderer;
   private readonly stops: readonly (() => void)[];
   private framesUntilSync = 0;
   private isGroundReady = false;
@@ -57,7 +57,11 @@ export class FloorRenderer {
     this.vision = new CrewVision(grid, this.wallLight);
     this.lights = new LightRenderer(poses, this.wallLight, this.vision);
     this.agentViews = new AgentViews(surface.boxes, poses, this.vision);
-    this.particles = new Particles(surface.boxes.plain, shownFloor);
+    this.effectRenderer = new EffectRenderer(
+      surface,
+      { poses, agents: this.agentViews, canSee: (at) => this.vision.canSee(at) },
+      seat,
+    );
     this.stops = [
       grid.watch((edit, before) => this.onCellEdited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
       game.listen(
@@ -86,7 +90,7 @@ export class FloorRenderer {
       this.agentViews.sync(onScreen);
     }
     this.agentViews.draw(seconds);
-    this.particles.update(seconds);
+    this.effectRenderer.draw(seconds);
     this.paint(onScreen, seconds);
   }
 
@@ -100,7 +104,7 @@ export class FloorRenderer {
   destroy(): void {
     for (const stop of this.stops) stop();
     this.agentViews.destroy();
-    this.particles.destroy();
+    this.effectRenderer.destroy();
   }
 
   private paint(onScreen: OnScreenTest, seconds: number): void {
@@ -137,7 +141,7 @@ export class FloorRenderer {
     if (light !== undefined && place) this.lights.flash(place, light, force);
     if (at && !to && !this.vision.canSee(at)) return;
     this.cameraShake.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
-    if (light !== undefined && at) this.particles.flare(at, light, force);
-    if (burst && place) this.particles.scatter(place, burst.color, burst.count);
+    if (light !== undefined && at) this.effectRenderer.flare(at, light, force);
+    if (burst && place) this.effectRenderer.burst(place, burst.color, burst.count);
   }
 }

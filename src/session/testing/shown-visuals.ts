@@ -1,0 +1,50 @@
+// Describes what looks and tints show by themselves as effects, so that `expect_effect` can check those too.
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { characterOf } from "../../engine/runtime/control-chain.ts";
+import type { Dispatch } from "../../engine/runtime/event.ts";
+import { agentsOf, type Game } from "../../engine/runtime/game.ts";
+import { item } from "../../features/items/item.ts";
+import type { Effect } from "../../features/looks/effect.ts";
+import { look } from "../../features/looks/look.ts";
+import { effectsShownBy, isHeldOrWorn } from "../../features/looks/shown-effects.ts";
+import { strengthOf, tintsFor } from "../../features/visuals/tints.ts";
+import { NO_VISUALS, type Visuals } from "../../features/visuals/visuals.ts";
+import { seatOfAgent } from "./seats.ts";
+
+function asEffect(source: Agent, visuals: Visuals, to?: Agent): Effect {
+  const silent = { sound: null, burst: undefined, flash: undefined, shake: 0, text: undefined, color: 0xffffff };
+  return { ...silent, at: visuals.origin?.at, source, to, visuals };
+}
+
+function charactersIn(game: Game): Agent[] {
+  return [...game.seats.keys()].flatMap((seat) => agentsOf(game, seat).slice(0, 1)).map(characterOf);
+}
+
+/** What is in the world is given as the first player sees it, and a tint is for whoever is, holds or wears the agent. */
+export function effectsOfLook(agent: Agent, dispatch?: Dispatch): Effect[] {
+  if (!agent.has(look)) return [];
+  const found: Effect[] = [];
+  const inWorld = (_agent: Agent, _effect: unknown, visuals: Visuals) =>
+    found.push(asEffect(agent, { ...visuals, tint: [] }));
+  effectsShownBy(agent, charactersIn(agent.world.game)[0] ?? null, inWorld, dispatch);
+  const owner = characterOf(agent.holder && isHeldOrWorn(agent) ? agent.holder : agent);
+  const onScreen = (_agent: Agent, _effect: unknown, { tint }: Visuals) =>
+    tint.length > 0 && found.push(asEffect(agent, { ...NO_VISUALS, tint }, owner));
+  if (!owner.has(item) || seatOfAgent(owner) !== undefined) effectsShownBy(agent, owner, onScreen, dispatch);
+  return found;
+}
+
+function isDrawn(agent: Agent): boolean {
+  return !agent.holder || isHeldOrWorn(agent) || agent.holder.get(look)?.settings.load !== undefined;
+}
+
+/** The continuous effects of looks, and the tints whose own conditions hold for the players or for `other`. */
+export function continuousEffects(game: Game, other: Agent | undefined): Effect[] {
+  const drawn = game.world.having(look).filter(isDrawn);
+  const characters = new Set([...charactersIn(game), ...(other ? [characterOf(other)] : [])]);
+  const tints = [...characters].map((character) => {
+    const tint = tintsFor(character).filter((one) => strengthOf(one, character) > 0);
+    return asEffect(character, { ...NO_VISUALS, tint }, character);
+  });
+  return [...drawn.flatMap((agent) => effectsOfLook(agent)), ...tints];
+}
