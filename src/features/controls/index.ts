@@ -1,3 +1,4 @@
+import { toCssColor } from "../../engine/core/color.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { attach } from "../../engine/runtime/attach.ts";
 import { defineCommand } from "../../engine/runtime/command.ts";
@@ -33,6 +34,7 @@ import { keyName } from "./keys.ts";
 import { picked, picker, unpicked } from "./picker.ts";
 import { buttonField, buttonPressed, currentOffer, obeysControls, pilot, setControls, withHand } from "./pilot.ts";
 import { modAt } from "./player-components.ts";
+import { seatColor } from "./seat-color.ts";
 
 const INPUT_PLACES = ["off_hand", "between_hands"] as const;
 export type InputPlace = (typeof INPUT_PLACES)[number];
@@ -170,6 +172,12 @@ export const controlsFeature: Feature = {
         agent !== null &&
         obeysControls(agent) &&
         ((agent.get(pilot)?.state.controls.buttons ?? 0) & Button[button]) !== 0,
+    }),
+    defineFunction("player_color", {
+      about: "The colour of the seat of whoever commands an agent, or white if nobody does.",
+      takes: [field.agent("agent")],
+      gives: Types.text,
+      run: (_, agent) => toCssColor(seatColor(agent?.get(pilot)?.state.seat ?? 0)),
     }),
     defineFunction("player_name", {
       about: "The name of whoever commands an agent, or empty text if nobody does.",

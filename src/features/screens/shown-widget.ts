@@ -22,6 +22,8 @@ export interface WidgetStyle {
   readonly align?: (typeof ALIGNMENTS)[number] | undefined;
   /** Whether the widget is drawn as a circle or a pill. */
   readonly round?: boolean | undefined;
+  readonly decorative?: boolean | undefined;
+  readonly announced?: boolean | undefined;
   readonly opacity?: number | undefined;
   /** The pixels by which the widget is moved to the right and down. A stack's children start at its centre. */
   readonly x?: number | undefined;

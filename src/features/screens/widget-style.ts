@@ -36,6 +36,11 @@ export const styleMembers = {
   padding: optional(length, "The pixels between its edge and what is in it."),
   align: optional(constant(oneOf(ALIGNMENTS)), "Where its children or its words lie, from left to right."),
   round: optional(constant(boolean), "It is drawn as a circle or a pill."),
+  decorative: optional(
+    constant(boolean),
+    "Screen readers pass over it, unless it holds something to choose or a tooltip.",
+  ),
+  announced: optional(constant(boolean), "Screen readers read out its words when they change."),
   opacity: optional(within(0, 1), "From 0, which is invisible, to 1."),
   x: optional(offset, "The pixels by which it is moved to the right."),
   y: optional(offset, "The pixels by which it is moved down."),

@@ -132,6 +132,7 @@ export const { number, truth, agent, point, text, numbers, score, scores, stock 
       { weight: 4, arbitrary: anyOf(["'ore'", "'gnome'", "'a,b'", "this.note", "this.best.name", ...AWKWARD_TEXT]) },
       anyOf([
         "player_name(players()[0])",
+        "player_color(players()[0])",
         "slot(self)",
         "(has(self, 'placement') ? self.placement.id : '')",
         "short_name(kind_for(this.tally))",

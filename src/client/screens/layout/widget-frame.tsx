@@ -58,11 +58,13 @@ interface FrameProps extends WidgetProps {
 /** The outermost element of a widget, which has its style. It is a button if the widget can be pressed. */
 export function WidgetFrame({ widget, outer, colors, position, children, ...props }: FrameProps) {
   const host = useContext(LayoutHostContext);
-  const { key, enabled, lit, starts, choosable } = widget;
+  const { key, enabled, lit, starts, choosable, style } = widget;
   const common = {
     class: `widget ${props.class} ${classesOf(widget)}`,
     style: { ...cssOf(widget, colors, outer), "--index": position },
     "data-key": isFocusable(widget) ? key : undefined,
+    "aria-live": style.announced ? ("polite" as const) : undefined,
+    "aria-hidden": style.decorative && !inReadingOrder([widget]).some(isFocusable),
     "aria-describedby": hasTooltip(widget) ? TOOLTIP_ID : undefined,
   };
   if (isPressable(widget)) {

@@ -1,8 +1,8 @@
 import { toCssColor } from "../../../engine/core/color.ts";
+import { seatColor } from "../../../features/controls/seat-color.ts";
 import type { FeedLine } from "../../../net/peer.ts";
 import { legible } from "../../hud/colors.ts";
 import { words } from "../../i18n/page-language.ts";
-import { seatColor } from "../../render/palette.ts";
 import { LeftOutPersonalMods } from "./personal-mod-notes.tsx";
 import type { RoomProps } from "./view-model.ts";
 

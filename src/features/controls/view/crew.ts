@@ -1,10 +1,10 @@
 import { legible } from "../../../client/hud/colors.ts";
 import type { HudContext } from "../../../client/hud/hud-context.ts";
-import { seatColor } from "../../../client/render/palette.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { characterOf } from "../../../engine/runtime/control-chain.ts";
 import { teammatesOf } from "../../senses/shared-sight.ts";
 import { pilot } from "../pilot.ts";
+import { seatColor } from "../seat-color.ts";
 
 export interface Crewmate {
   readonly agent: Agent;

@@ -1,9 +1,9 @@
 // Paints what an agent adds to the floor under it: a blob shadow, a ring for the crew or loot, or a shot's glow.
 
 import { disc, type PaintBatch, PaintKind } from "../../../../client/render/lighting/paint-batch.ts";
-import { seatColor } from "../../../../client/render/palette.ts";
 import { RADIANS_PER_DEGREE } from "../../../../engine/core/angle.ts";
 import { pilot } from "../../../controls/pilot.ts";
+import { seatColor } from "../../../controls/seat-color.ts";
 import type { AgentView } from "./agent-view.ts";
 import { SHADOW_COLOR } from "./cast-shadows.ts";
 

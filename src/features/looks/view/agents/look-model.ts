@@ -1,10 +1,10 @@
 import { type BoxFinish, type BoxMaterial, DEFAULT_FINISH } from "../../../../client/render/gl/box-material.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
-import { seatColor } from "../../../../client/render/palette.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { CellFlag } from "../../../../engine/space/grid.ts";
 import { flagsFrom, obstacle } from "../../../../engine/space/obstacle.ts";
 import { pilot } from "../../../controls/pilot.ts";
+import { seatColor } from "../../../controls/seat-color.ts";
 import { LookAnimator } from "../../animation/look-animator.ts";
 import { lookFrameOf } from "../../animation/look-frame.ts";
 import { multiply } from "../../animation/matrix.ts";

@@ -1,12 +1,12 @@
 // Turns an agent or a definition into the solids of its picture.
 import { Transform } from "../../../../client/render/gl/transform.ts";
-import { seatColor } from "../../../../client/render/palette.ts";
 import type { AssetFile } from "../../../../engine/packs/asset-file.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../../engine/runtime/carrying.ts";
 import { agents, type Content } from "../../../../engine/runtime/content.ts";
 import { characterOf } from "../../../../engine/runtime/control-chain.ts";
 import { pilot } from "../../../controls/pilot.ts";
+import { seatColor } from "../../../controls/seat-color.ts";
 import { images } from "../../../images/index.ts";
 import { item } from "../../../items/item.ts";
 import { models } from "../../../models/index.ts";
