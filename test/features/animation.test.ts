@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BoxBuffer } from "../../src/client/render/gl/box-buffer.ts";
+import { BOX_ATTRIBUTES, BoxBuffer } from "../../src/client/render/gl/box-buffer.ts";
 import { Transform } from "../../src/client/render/gl/transform.ts";
 import { PoseInterpolator } from "../../src/client/render/pose-interpolator.ts";
 import { ShownFloor } from "../../src/client/render/shown-floor.ts";
@@ -17,7 +17,7 @@ import { AgentViews } from "../../src/features/looks/view/agents/agent-views.ts"
 import { MOTION_RULES } from "../../src/features/looks/view/agents/motion-rules.ts";
 import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { tests } from "../../src/session/testing/section.ts";
-import { failureOf, load, problemsOf } from "../support.ts";
+import { failureOf, load, pack, problemsOf } from "../support.ts";
 
 const hurt = (amount) => `{ emit: { event: damage, to: a, with: { amount: ${amount} } } }`;
 const sees = (checks, of = "a") => `{ expect_look: { of: ${of}, ${checks} } }`;
@@ -264,7 +264,7 @@ function watch(game) {
   const out = new Transform();
   const placeOf = (agent, part) =>
     views.locate(agent, part, out) && rounded([out.rows[3] - 1, out.rows[11] - 1, out.rows[7]]);
-  return { frame, run, placeOf };
+  return { frame, run, placeOf, boxes };
 }
 
 const rounded = (values) => values.map((value) => Math.round(value * 1000) / 1000 + 0);
@@ -305,6 +305,34 @@ test("an expression is eased, a latecomer sees the last pose, and the game is as
   emit(unwatched.puppet, damage, { amount: 100 });
   for (let done = 0; done < 21; done++) tick(unwatched.game);
   expect(hashGame(game)).toBe(hashGame(unwatched.game));
+});
+
+test("a change to a clip alone reaches the looks that play it", () => {
+  const withHeight = (up) =>
+    load(
+      pack("mod", {
+        "clips.yaml": `clips: { lift: { up: ${up} } }`,
+        "agents.yaml":
+          "agents: { a: { components: { look: { parts: { a: { size: [1, 1, 1] } }, clips: { lift: {} } } } }, b: { extends: a } }",
+      }),
+    ).content;
+  const heights = [1, 2].map((up) => drawnPartsOfDefinition(withHeight(up).get(agents, "mod:b"))[0].at[2]);
+  expect(heights).toEqual([1, 2]);
+});
+
+test("a clip's colour is drawn, and is gone once the clip has blended out", () => {
+  const { game, spawn } = scene();
+  const agent = spawn("keyframes");
+  const { run, boxes } = watch(game);
+  const tint = () => {
+    const first = BOX_ATTRIBUTES.indexOf("inTint") * 4;
+    return rounded([...boxes.plain.data.subarray(first, first + 3)]);
+  };
+  emit(agent, damage, { amount: 1 });
+  run(8);
+  expect(tint()).toEqual([0.8, 0, 0.2]);
+  run(60, 10);
+  expect(tint()).toEqual([0, 0, 1]);
 });
 
 test("pictures show worn and held items, a chosen clip and a likeness", () => {

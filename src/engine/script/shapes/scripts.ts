@@ -36,6 +36,7 @@ export const delay: Shape<Formula<number>> = formula(Types.duration);
 /** Player-facing text, with `${...}` insertions. */
 export const phraseFormula: Shape<Formula<Phrase>> = formula(Types.phrase);
 
+const IS_COLOR = new RegExp(COLOR_PATTERN);
 const templated = formula<string>(Types.text);
 
 /** A colour, or a template with `${...}` that evaluates to one. */
@@ -49,7 +50,7 @@ export const colorFormula: Shape<Formula<number>> = {
     const get = templated.from(node, scope);
     return (frame) => {
       const written = get(frame);
-      if (!new RegExp(COLOR_PATTERN).test(written))
+      if (!IS_COLOR.test(written))
         throw new ScriptError(`\`${written}\` is not a colour`, formatFileLine(node.at));
       return parseColor(written);
     };

@@ -73,6 +73,8 @@ export function applyClip(played: RigClip, position: number, weight: number, cha
 export class ClipMixer {
   /** What the clips do to each node, laid out by `Channel`. `mix` writes this. */
   readonly channels: Float32Array;
+  /** Whether any clip set a colour, a fade or a frame in the last `mix`. */
+  changesSurface = false;
   private readonly states: readonly ClipState[];
   private sampledAt = -Infinity;
   /** Whether `channels` is out of date. */
@@ -164,9 +166,12 @@ export class ClipMixer {
     this.isStale = false;
     const { channels, states } = this;
     channels.set(this.rig.neutralChannels);
+    this.changesSurface = false;
     for (let index = 0; index < states.length; index++) {
       const { clip, position, weight } = states[index] as ClipState;
-      if (weight > 0) applyClip(clip, position, EASINGS.smooth(weight), channels);
+      if (weight === 0) continue;
+      applyClip(clip, position, EASINGS.smooth(weight), channels);
+      this.changesSurface ||= clip.changesSurface;
     }
   }
 }

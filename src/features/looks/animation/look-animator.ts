@@ -8,7 +8,10 @@ import { RigPose } from "./rig-pose.ts";
 export class LookAnimator {
   readonly pose: RigPose;
   readonly eased: PartValues;
+  /** Whether the last `update` that changed the pose also changed its colours, opacities or frames. */
+  hasNewSurfaces = false;
   private readonly rig: Rig;
+  private isColoring = false;
   private isPosed = false;
 
   constructor(
@@ -37,11 +40,16 @@ export class LookAnimator {
     const isFirst = !this.isPosed;
     if (!isFirst && !this.isMoving) return false;
     this.isPosed = true;
+    // A clip that has just blended out leaves its colour behind until the surfaces are updated once more.
+    const wasColoring = this.isColoring;
+    const isEasingSurface = this.rig.hasSurfaceFormulas && eased.isMoving;
     eased.advance(time);
     mixer.advance(time);
     mixer.mix();
     pose.updateMatrices(eased.values, mixer.channels, time);
-    if (isFirst || this.rig.changesSurface) pose.updateSurfaces(eased.values, mixer.channels, time, this.seatColor);
+    this.isColoring = mixer.changesSurface;
+    this.hasNewSurfaces = isFirst || wasColoring || this.isColoring || isEasingSurface || this.rig.playsFrames;
+    if (this.hasNewSurfaces) pose.updateSurfaces(eased.values, mixer.channels, time, this.seatColor);
     return true;
   }
 }

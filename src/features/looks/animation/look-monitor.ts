@@ -13,13 +13,15 @@ import { shownSpeeds } from "./speed.ts";
 
 /** A longer move in one tick is a teleport. */
 const MAX_METRES_PER_TICK = 3;
+/** How often the records of destroyed agents are dropped. */
+const TICKS_PER_SWEEP = 2400;
 
 /** The clips of every agent, as one viewer is shown them. Agents are known by id, because a restore makes them anew. */
 class ViewedClips implements MixerStore {
   viewer: Agent | null = null;
   /** For each agent, how many times each of its clips has started. */
   readonly starts = new Map<number, Map<string, number>>();
-  private readonly mixers = new Map<number, ClipMixer>();
+  readonly mixers = new Map<number, ClipMixer>();
 
   mixerOf(agent: Agent): ClipMixer {
     const rig = rigOf(agent);
@@ -76,6 +78,7 @@ export class LookMonitor {
     this.provideSpeeds(game);
     if (game.tick === this.updatedAt) return;
     this.updatedAt = game.tick;
+    if (game.tick % TICKS_PER_SWEEP === 0) this.forgetGone(game);
     const agents = world.having(look);
     for (const agent of agents) if (!agent.holder) this.measure(agent);
     const animated = agents.filter((agent) => rigOf(agent).clips.length > 0);
@@ -93,6 +96,12 @@ export class LookMonitor {
 
   forgetStarts(): void {
     for (const { starts } of this.byViewer.values()) starts.clear();
+  }
+
+  private forgetGone({ worlds }: Game): void {
+    const isGone = (id: number) => ![...worlds.values()].some((world) => world.agent(id));
+    for (const byId of [this.motions, ...[...this.byViewer.values()].flatMap(({ mixers, starts }) => [mixers, starts])])
+      for (const id of byId.keys()) if (isGone(id)) byId.delete(id);
   }
 
   private provideSpeeds({ world }: Game): void {

@@ -19,7 +19,7 @@ export function endsOf({ size, at }: Pick<LookPart, "size" | "at">, axis: 0 | 1 
 }
 
 /** Conditional and translucent parts, such as a laser's beam or a shield, count only if there are no others. */
-function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
+function boundsOfParts(parts: readonly Pick<LookPart, "at" | "size" | "when" | "fade">[]): ModelBounds {
   const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;
   const along = (axis: 0 | 1 | 2) => {
@@ -43,7 +43,12 @@ export function boundsOfRig(rig: Rig, values: Float32Array): ModelBounds {
     drawn.map(({ index, part }) => {
       const first = index * VALUES_PER_PART;
       if (!rig.changesBounds) return part;
-      return { ...part, at: vectorAt(first + PartValue.at), size: vectorAt(first + PartValue.size) };
+      return {
+        when: part.when,
+        fade: part.fade,
+        at: vectorAt(first + PartValue.at),
+        size: vectorAt(first + PartValue.size),
+      };
     }),
   );
   if (!rig.changesBounds) restBounds.set(rig, bounds);

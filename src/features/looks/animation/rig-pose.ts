@@ -1,20 +1,10 @@
 import { cos, sin } from "../../../engine/core/angle.ts";
 import { clamp } from "../../../engine/core/point.ts";
-import { type Face, type LookVector, PartValue, VALUES_PER_PART } from "../parts.ts";
+import { PartValue, VALUES_PER_PART } from "../parts.ts";
 import { CHANNELS_PER_PART, Channel, NO_FRAME } from "./channels.ts";
 import { IDENTITY, multiply } from "./matrix.ts";
+import { type NodeMotion, ROOT_MOTION } from "./node-motion.ts";
 import { type Rig, type RigNode, ROOT } from "./rig.ts";
-
-/** The middle of each face, in fractions of a part's size from its `at`. */
-const FACE_OFFSETS: Readonly<Record<Face, LookVector>> = {
-  middle: [0, 0, 0.5],
-  top: [0, 0, 1],
-  bottom: [0, 0, 0],
-  front: [0.5, 0, 0.5],
-  back: [-0.5, 0, 0.5],
-  left: [0, -0.5, 0.5],
-  right: [0, 0.5, 0.5],
-};
 
 /**
  * The pose of a rig at one moment, which combines the parts' values, the clips' channels and the hierarchy. Every array
@@ -38,8 +28,12 @@ export class RigPose {
   constructor(private readonly rig: Rig) {
     const count = rig.nodes.length + 1;
     const all = new Float32Array(12 * count);
-    this.matrices = Array.from({ length: count }, (_, node) => all.subarray(12 * node, 12 * node + 12));
-    for (const matrix of this.matrices) matrix.set(IDENTITY);
+    const matrices = Array.from({ length: count }, (_, node) => all.subarray(12 * node, 12 * node + 12));
+    for (const matrix of matrices) matrix.set(IDENTITY);
+    // A node that only follows its parent shares the parent's matrix.
+    for (const { index, parent, movesItself } of rig.nodes)
+      if (!movesItself) matrices[index] = matrices[parent] as (typeof matrices)[number];
+    this.matrices = matrices;
     this.colors = new Uint32Array(count);
     this.hasColor = new Uint8Array(count);
     this.opacities = new Float32Array(count);
@@ -49,13 +43,13 @@ export class RigPose {
 
   updateMatrices(values: Float32Array, channels: Float32Array, time: number): void {
     const { matrices } = this;
-    const { nodes } = this.rig;
-    this.setLocal(undefined, values, channels, time);
-    for (let place = 0; place < nodes.length; place++) {
-      const node = nodes[place] as RigNode;
-      if (!node.isTransformed) continue;
-      const matrix = this.setLocal(node, values, channels, time);
-      multiply(matrices[node.parent] as Float32Array, matrix, matrix);
+    const { movingNodes, isRootKeyed } = this.rig;
+    if (isRootKeyed) setLocal(matrices[ROOT] as Float32Array, ROOT, ROOT_MOTION, values, channels, time);
+    for (let place = 0; place < movingNodes.length; place++) {
+      const { index, parent, motion } = movingNodes[place] as RigNode;
+      const matrix = matrices[index] as Float32Array;
+      setLocal(matrix, index, motion, values, channels, time);
+      if (parent !== ROOT || isRootKeyed) multiply(matrices[parent] as Float32Array, matrix, matrix);
     }
   }
 
@@ -67,19 +61,19 @@ export class RigPose {
     inherited[4] = 1 - clamp(channels[Channel.fade] as number, 0, 1);
     this.frames[ROOT] = channels[Channel.frame] as number;
     for (let place = 0; place < nodes.length; place++) {
-      const { index, parent, part } = nodes[place] as RigNode;
+      const { index, parent, isJoint, takesSeatColor, hasColor, frameRate } = nodes[place] as RigNode;
       const own = index * VALUES_PER_PART;
       const keyed = index * CHANNELS_PER_PART;
       const cover = clamp(channels[keyed + Channel.color + 3] as number, 0, 1);
       const weight = cover + (inherited[5 * parent + 3] as number) * (1 - cover);
-      const isSeated = part.seat_color && seatColor !== undefined;
-      this.hasColor[index] = Number(part.hasColor || isSeated || weight > 0);
+      const isSeated = takesSeatColor && seatColor !== undefined;
+      this.hasColor[index] = Number(hasColor || isSeated || weight > 0);
       let color = 0;
       for (let lane = 0; lane < 4; lane++) {
         const above = inherited[5 * parent + lane] as number;
         const tint = (channels[keyed + Channel.color + lane] as number) + above * (1 - cover);
         // Only a joint hands its colour down, because it has nothing of its own to colour.
-        inherited[5 * index + lane] = part.isJoint ? tint : above;
+        inherited[5 * index + lane] = isJoint ? tint : above;
         if (lane === 3) break;
         const base = isSeated ? (seatColor >> (16 - 8 * lane)) & 255 : (values[own + PartValue.color + lane] as number);
         color = (color << 8) | clamp(Math.round(tint + base * (1 - weight)), 0, 255);
@@ -91,56 +85,54 @@ export class RigPose {
       this.opacities[index] = opacity * (1 - (values[own + PartValue.fade] as number));
       let frame = channels[keyed + Channel.frame] as number;
       if (frame === NO_FRAME) frame = this.frames[ROOT] as number;
-      if (frame === NO_FRAME) frame = (values[own + PartValue.frame] as number) + part.frame_rate * time;
+      if (frame === NO_FRAME) frame = (values[own + PartValue.frame] as number) + frameRate * time;
       this.frames[index] = Math.floor(frame);
     }
   }
-
-  /** Writes a node's transform relative to its parent. With no node, it writes the root's. */
-  private setLocal(
-    node: RigNode | undefined,
-    values: Float32Array,
-    channels: Float32Array,
-    time: number,
-  ): Float32Array {
-    const index = node ? node.index : ROOT;
-    const matrix = this.matrices[index] as Float32Array;
-    const own = index * VALUES_PER_PART;
-    const keyed = index * CHANNELS_PER_PART;
-    const pivot = node?.part.pivot;
-    const ownTurn = values[own + PartValue.turn] as number;
-    const spun = node?.spinsInPose ? node.part.spin * time : 0;
-    const turn = (channels[keyed + Channel.turn] as number) + spun + (pivot ? ownTurn : 0);
-    const tilt = (channels[keyed + Channel.tilt] as number) + (values[own + PartValue.tilt] as number);
-    const roll = (channels[keyed + Channel.roll] as number) + (values[own + PartValue.roll] as number);
-    setRotation(matrix, turn, tilt, roll);
-    const scale = channels[keyed + Channel.scale] as number;
-    // The renderer's y and z are the look's third and second axes.
-    for (let row = 0; row < 3; row++)
-      matrix[4 * row + 3] = channels[keyed + Channel.move + (AXIS_OF_ROW[row] as number)] as number;
-    for (let column = 0; column < 3; column++) {
-      const axis = AXIS_OF_ROW[column] as number;
-      const restAt = this.rig.restValues[own + PartValue.at + axis] as number;
-      const centre =
-        typeof pivot === "object"
-          ? (pivot[axis] as number)
-          : restAt +
-            (FACE_OFFSETS[pivot ?? "middle"][axis] as number) * (values[own + PartValue.size + axis] as number);
-      const factor = Math.max(0, scale * (channels[keyed + Channel.stretch + axis] as number));
-      for (let row = 0; row < 12; row += 4) {
-        const scaled = (matrix[row + column] as number) * factor;
-        matrix[row + column] = scaled;
-        matrix[row + 3] = (matrix[row + 3] as number) - scaled * centre;
-      }
-      const shift = (values[own + PartValue.at + axis] as number) - restAt;
-      matrix[4 * column + 3] = (matrix[4 * column + 3] as number) + centre + shift;
-    }
-    if (!pivot && ownTurn !== 0) swing(matrix, ownTurn);
-    return matrix;
-  }
 }
 
-const AXIS_OF_ROW = [0, 2, 1] as const;
+/** Writes a node's transform relative to its parent. */
+function setLocal(
+  matrix: Float32Array,
+  index: number,
+  motion: NodeMotion,
+  values: Float32Array,
+  channels: Float32Array,
+  time: number,
+): void {
+  const own = index * VALUES_PER_PART;
+  const keyed = index * CHANNELS_PER_PART;
+  const ownTurn = values[own + PartValue.turn] as number;
+  setRotation(
+    matrix,
+    (channels[keyed + Channel.turn] as number) + motion.spin * time + (motion.swings ? 0 : ownTurn),
+    (channels[keyed + Channel.tilt] as number) + (values[own + PartValue.tilt] as number),
+    (channels[keyed + Channel.roll] as number) + (values[own + PartValue.roll] as number),
+  );
+  // The renderer's x, y and z are the look's forward, up and right.
+  const scale = channels[keyed + Channel.scale] as number;
+  const scaleX = Math.max(0, scale * (channels[keyed + Channel.stretch] as number));
+  const scaleY = Math.max(0, scale * (channels[keyed + Channel.stretch + 2] as number));
+  const scaleZ = Math.max(0, scale * (channels[keyed + Channel.stretch + 1] as number));
+  const { pivot, pivotPerSize, restAt } = motion;
+  const pivotX = (pivot[0] as number) + (pivotPerSize[0] as number) * (values[own + PartValue.size] as number);
+  const pivotY = (pivot[2] as number) + (pivotPerSize[2] as number) * (values[own + PartValue.size + 2] as number);
+  const pivotZ = (pivot[1] as number) + (pivotPerSize[1] as number) * (values[own + PartValue.size + 1] as number);
+  for (let row = 0; row < 12; row += 4) {
+    const axis = row === 0 ? 0 : row === 4 ? 2 : 1;
+    const x = (matrix[row] as number) * scaleX;
+    const y = (matrix[row + 1] as number) * scaleY;
+    const z = (matrix[row + 2] as number) * scaleZ;
+    const shift = (values[own + PartValue.at + axis] as number) - (restAt[axis] as number);
+    const centre = row === 0 ? pivotX : row === 4 ? pivotY : pivotZ;
+    matrix[row] = x;
+    matrix[row + 1] = y;
+    matrix[row + 2] = z;
+    matrix[row + 3] =
+      centre + shift + (channels[keyed + Channel.move + axis] as number) - x * pivotX - y * pivotY - z * pivotZ;
+  }
+  if (motion.swings && ownTurn !== 0) swing(matrix, ownTurn);
+}
 
 /** Writes a rotation that rolls, then tilts and then turns. The angles are in degrees. */
 function setRotation(matrix: Float32Array, turn: number, tilt: number, roll: number): void {

@@ -4,6 +4,7 @@ import type { Track } from "../keyframes.ts";
 import { type LookPart, type LookParts, PartValue, VALUES_PER_PART, WEARER_PREFIX } from "../parts.ts";
 import type { PlayedClip, PlayedClips } from "../played-clips.ts";
 import { CHANNELS_PER_PART, Channel, NEUTRAL_CHANNELS } from "./channels.ts";
+import { motionOf, type NodeMotion } from "./node-motion.ts";
 
 /** The index of the joint that stands for the whole look. It is at the agent's feet, and every other node descends from it. */
 export const ROOT = 0;
@@ -19,8 +20,16 @@ export interface RigNode {
   readonly wearerPart: string | undefined;
   /** Whether the node or an ancestor has a `when`. */
   readonly isConditional: boolean;
-  /** Whether the node is ever rotated, scaled or moved from where its `at` puts it. */
+  /** Whether the node is ever rotated, scaled or moved relative to its parent. */
+  readonly movesItself: boolean;
+  /** Whether the node or an ancestor has `movesItself`. */
   readonly isTransformed: boolean;
+  readonly motion: NodeMotion;
+  // These repeat keys of `part`, because nodes all have one layout in memory, which is quicker to read in every frame.
+  readonly isJoint: boolean;
+  readonly hasColor: boolean;
+  readonly takesSeatColor: boolean;
+  readonly frameRate: number;
   /** Whether the part's `size` has an expression. */
   readonly changesSize: boolean;
   /** The part's `bob`, with that of its ancestors. */
@@ -32,6 +41,8 @@ export interface RigNode {
 /** A clip whose tracks are bound to a rig's nodes. */
 export interface RigClip extends PlayedClip {
   readonly name: string;
+  /** Whether it has keyframes of a colour, a fade or a frame. */
+  readonly changesSurface: boolean;
   /** Each track, with the offset in the rig's channels at which it writes. */
   readonly bound: readonly { readonly track: Track; readonly offset: number }[];
 }
@@ -45,6 +56,8 @@ function rankOf({ steady }: PlayedClip): number {
 export class Rig {
   /** The nodes other than the root, with each after its parent. */
   readonly nodes: readonly RigNode[];
+  /** Those of the nodes that have `movesItself`. */
+  readonly movingNodes: readonly RigNode[];
   readonly byName: ReadonlyMap<string, RigNode>;
   /** From the lowest priority to the highest. */
   readonly clips: readonly RigClip[];
@@ -59,19 +72,24 @@ export class Rig {
   readonly isAnimated: boolean;
   /** Whether a part's `at` or `size` has an expression. */
   readonly changesBounds: boolean;
-  /** Whether a colour, a fade or a frame can ever change. */
-  readonly changesSurface: boolean;
+  /** Whether a colour, a fade or a frame is an expression. */
+  readonly hasSurfaceFormulas: boolean;
+  readonly playsFrames: boolean;
+  /** Whether any clip moves the whole look. */
+  readonly isRootKeyed: boolean;
 
   constructor(look: Look) {
     const { parts } = look;
     const indices = new Map([...parts.keys()].map((name, index) => [name, index + 1]));
     this.clips = [...look.clips]
-      .map(([name, played]) => ({ ...played, name, bound: bind(played, indices) }))
+      .map(([name, played]) => bind(name, played, indices))
       .sort((a, b) => a.priority - b.priority || rankOf(a) - rankOf(b));
-    const bound = this.clips.flatMap((clip) => clip.bound);
-    const keyed = new Set(bound.map(({ offset }) => Math.floor(offset / CHANNELS_PER_PART)));
+    const moving = this.clips.flatMap(({ bound }) => bound).filter(({ track }) => track.channel < Channel.color);
+    const keyed = new Set(moving.map(({ offset }) => Math.floor(offset / CHANNELS_PER_PART)));
+    this.isRootKeyed = keyed.has(ROOT);
     this.byName = nodesOf(parts, indices, keyed);
     this.nodes = [...this.byName.values()];
+    this.movingNodes = this.nodes.filter(({ movesItself }) => movesItself);
     this.restValues = restValuesOf(parts);
     this.neutralChannels = new Float32Array((parts.size + 1) * CHANNELS_PER_PART);
     for (let node = 0; node <= parts.size; node++) this.neutralChannels.set(NEUTRAL_CHANNELS, node * CHANNELS_PER_PART);
@@ -81,17 +99,20 @@ export class Rig {
     this.runsByClock = this.nodes.some(({ part, spinsInPose }) => spinsInPose || part.frame_rate !== 0);
     this.isAnimated = this.hasFormulas || this.runsByClock || this.clips.length > 0;
     this.changesBounds = formulas.some(({ offset }) => offset < PartValue.tilt);
-    this.changesSurface =
-      formulas.some(({ offset }) => offset >= PartValue.color) ||
-      bound.some(({ track }) => track.channel >= Channel.color) ||
-      this.nodes.some(({ part }) => part.frame_rate !== 0);
+    this.hasSurfaceFormulas = formulas.some(({ offset }) => offset >= PartValue.color);
+    this.playsFrames = this.nodes.some(({ frameRate }) => frameRate !== 0);
   }
 }
 
-function bind({ clip }: PlayedClip, indices: ReadonlyMap<string, number>): RigClip["bound"] {
+function bind(name: string, played: PlayedClip, indices: ReadonlyMap<string, number>): RigClip {
+  const { clip } = played;
   const toNode = (tracks: readonly Track[], node: number | undefined) =>
     node === undefined ? [] : tracks.map((track) => ({ track, offset: node * CHANNELS_PER_PART + track.channel }));
-  return [...toNode(clip.tracks, ROOT), ...[...clip.parts].flatMap(([name, own]) => toNode(own, indices.get(name)))];
+  const bound = [
+    ...toNode(clip.tracks, ROOT),
+    ...[...clip.parts].flatMap(([part, own]) => toNode(own, indices.get(part))),
+  ];
+  return { ...played, name, bound, changesSurface: bound.some(({ track }) => track.channel >= Channel.color) };
 }
 
 /** Parts that were merged from two looks may name a missing parent, or form a cycle. Such a part follows the root. */
@@ -111,6 +132,7 @@ function nodesOf(
       const parent = nodes.get(part.parent ?? "");
       const spinsInPose = part.spin !== 0 && (parents.has(name) || part.holds !== undefined);
       const isRotated = part.tilt !== 0 || part.turn !== 0 || part.roll !== 0 || spinsInPose;
+      const movesItself = isRotated || keyed.has(index) || part.formulas.some(({ offset }) => offset < PartValue.color);
       nodes.set(name, {
         index,
         name,
@@ -120,8 +142,13 @@ function nodesOf(
           ? part.parent.slice(WEARER_PREFIX.length)
           : parent?.wearerPart,
         isConditional: part.when !== undefined || (parent?.isConditional ?? false),
-        isTransformed:
-          isRotated || part.formulas.length > 0 || keyed.has(index) || (parent?.isTransformed ?? keyed.has(ROOT)),
+        movesItself,
+        isTransformed: movesItself || (parent?.isTransformed ?? keyed.has(ROOT)),
+        motion: motionOf(part, spinsInPose ? part.spin : 0),
+        isJoint: part.isJoint,
+        hasColor: part.hasColor,
+        takesSeatColor: part.seat_color,
+        frameRate: part.frame_rate,
         changesSize: part.formulas.some(({ offset }) => offset >= PartValue.size && offset < PartValue.tilt),
         bob: part.bob + (parent?.bob ?? 0),
         spinsInPose,

@@ -123,6 +123,12 @@ export class AgentView {
     return this.seen || this.role === "fixture";
   }
 
+  /** Whether the view stays as it was last seen. A door that opened in the fog would give away whoever went through it. */
+  get hidesChanges(): boolean {
+    const { agent, seen, pose, visible } = this;
+    return !seen && pose !== undefined && visible && agent.has(obstacle) && agent.world.root.has(separateSight);
+  }
+
   /** Whether the agent is neither a living body nor a shot. */
   get inert(): boolean {
     return this.role === "body" ? this.finish.dim === 1 : this.role !== "shot";
@@ -149,8 +155,7 @@ export class AgentView {
     this.seen = seen;
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
-    // A door that opened in the fog would give away the player who went through it.
-    if (!seen && this.pose && agent.has(obstacle) && this.visible && agent.world.root.has(separateSight)) return false;
+    if (this.hidesChanges) return false;
     let changed = this.wornItems?.sync() ?? false;
     for (const hand of this.hands) changed = hand.sync(hides) || changed;
     if (this.animator)

@@ -160,13 +160,13 @@ export class AgentViews {
     for (const view of this.seen) if (!this.inShadowLayer.has(view)) paintFloorDecals(view, live, marks);
   }
 
-  /** Any event may change how its target looks. A damaged agent also flashes, unless flashing is reduced. */
+  /** Any event may change how its target looks, or start a clip. A damaged agent also flashes, unless flashing is reduced. */
   onEvent(dispatch: Dispatch, reducedFlashing: boolean): void {
     const { type, target } = dispatch;
     this.scheduler.markDirty(target);
-    if (target.world === this.poses.shownFloor.world) triggerClips(this.context, dispatch);
-    if (type.id !== damaged.id || reducedFlashing) return;
     const view = this.views.get(target);
+    if (target.world === this.poses.shownFloor.world && !view?.hidesChanges) triggerClips(this.context, dispatch);
+    if (type.id !== damaged.id || reducedFlashing) return;
     if (!view?.seen) return;
     view.finish.flash = 1;
     this.animating.add(view);

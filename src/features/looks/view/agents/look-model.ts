@@ -100,7 +100,7 @@ export class LookModel {
   /** Moves the parts on by a frame, and returns whether any will look different in the next one. */
   animate(seconds: number): boolean {
     const { animator, conditional, wanted } = this;
-    if (animator?.update(this.context.time)) this.applyPose();
+    if (animator?.update(this.context.time)) this.applyPose(animator.hasNewSurfaces);
     let isMoving = animator?.isMoving ?? false;
     for (const part of conditional) isMoving = part.approach(wanted[part.node.index] as number, seconds) || isMoving;
     return isMoving;
@@ -170,11 +170,10 @@ export class LookModel {
     this.wasResizing = isResizing;
   }
 
-  private applyPose(): void {
-    const { changesSurface, changesBounds } = this.rig;
-    if (!changesSurface && !changesBounds) return;
+  private applyPose(hasNewSurfaces: boolean): void {
+    if (!hasNewSurfaces && !this.rig.changesBounds) return;
     for (const part of this.parts) {
-      if (changesSurface) part.applySurface(this.pose);
+      if (hasNewSurfaces) part.applySurface(this.pose);
       if (part.node.changesSize) part.applyShape();
     }
   }
