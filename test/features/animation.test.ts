@@ -144,7 +144,7 @@ agents:
           fist: { at: [0, 1, 0.5], holds: hand }
           gauge: { size: [0.1, 0.1, 0.1], at: [0, 0, self.health.current / 100], ease: 1s }
         clips:
-          walk: { when: speed_of(self) > 1, clip: {} }
+          walk: { when: shown_speed(self) > 1, clip: {} }
           nod: { on: damaged, blend: 0, clip: { ease: linear, parts: { head: { up: [0, 1] }, fist: { up: [0, 2] } } } }
           swing: { on: damaged, of: held, clip: {} }
           fall: { when: not alive(self), blend: 0 }
@@ -206,10 +206,10 @@ test("every mistake in parts and clips is reported in one run", () => {
     ["  typo: { ease: smoth }", "Did you mean `smooth`?"],
     ["  red: { color: [red, none] }", "a colour"],
     ["  instant: { length: 0 }", "at least 1ms"],
-    ["functions: { pace: { takes: { who: agent }, gives: speed_of(who) } }"],
+    ["functions: { pace: { takes: { who: agent }, gives: shown_speed(who) } }"],
     ["components:"],
-    ["  cheat: { on: { died: { when: speed_of(self) > 1, do: [] } } }", "`speed_of` reads what a player is shown"],
-    ["  sly: { on: { died: { when: pace(self) > 1, do: [] } } }", "`mod:pace` calls `speed_of`"],
+    ["  cheat: { on: { died: { when: shown_speed(self) > 1, do: [] } } }", "`shown_speed` reads what a player is shown"],
+    ["  sly: { on: { died: { when: pace(self) > 1, do: [] } } }", "`mod:pace` calls `shown_speed`"],
     ["agents:"],
     [look("a", `parts: { head: { ${box} }, hat: { ${box}, parent: haed } }`), "no part `haed`. Did you mean `head`?"],
     [look("b", "parts: { a: { parent: b }, b: { parent: c }, c: { parent: b } }"), "`b` follows `c` follows `b`"],

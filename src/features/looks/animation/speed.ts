@@ -15,12 +15,12 @@ export const shownSpeeds: Resource<{ speedOf(agent: Agent): number }> = {
 };
 
 export const speedFunction: FunctionType = {
-  ...defineFunction("speed_of", {
+  ...defineFunction("shown_speed", {
     about:
       "The metres a second at which an agent, or whoever carries it, is seen to be moving. Only looks, sounds and the HUD may call it.",
     takes: [argumentField.agent("agent")],
     gives: Types.number,
     run: (_, agent) => agent.world.resource(shownSpeeds).speedOf(outermostHolder(agent)),
   }),
-  displayFunction: "speed_of",
+  displayFunction: "shown_speed",
 };
