@@ -42,6 +42,10 @@ functions:
     about: The list of what an agent has that can be sold.
     takes: { who: agent }
     gives: filter(carried(who), has(it, 'valuable'))
+  stashed_loot:
+    about: The list of the loot in the stash that a bar knows of.
+    takes: { bar: agent }
+    gives: "loot_of(bar.buys_loot.stash == none ? bar : bar.buys_loot.stash)"
   wants:
     about: For bots. How much one would like to buy something, or 0.
     takes: { who: agent, thing: agent }
@@ -50,6 +54,18 @@ functions:
       - { when: "size(filter(carried(who), definition(it) == definition(thing))) >= thing.for_sale.enough", gives: 0 }
       - { when: "has(thing, 'item') and cells_used(who) + thing.item.cells > who.inventory.cells - 5", gives: 0 }
       - { gives: thing.for_sale.appeal }
+  gun_of:
+    about: The gun in someone's hand, or else the first that they carry, or none.
+    takes: { who: agent }
+    let: { guns: "sort_by(filter(carried(who), has(it, 'gun')), it == held(who) ? 0 : 1)" }
+    gives: "size(guns) > 0 ? guns[0] : none"
+  shot_share:
+    about: The damage of one shot from a gun, as a share of 100.
+    takes: { weapon: agent }
+    gives: weapon.gun.damage * weapon.gun.pellets / 100
+  compared_with:
+    takes: { own: agent }
+    says: Against your ${own}
   can_buy:
     about: For bots. Whether the crew can spare the asking price.
     takes: { store: agent, thing: agent }
@@ -159,8 +175,12 @@ menus:
       ${purse()}
       ${self.storekeeper.bought[user] == none ? 'Stock and prices change each day.' : 'You bought:'}
       ${self.storekeeper.bought[user] == none ? '' : self.storekeeper.bought[user].name}
+    width: 900
+    layout:
+      wares: { grid: {} }
     items:
       buy:
+        into: wares
         order: 1
         in: carried(self)
         refusals:
@@ -171,6 +191,28 @@ menus:
         detail: ${definition(it).about}
         value: ${asking(self, it, user)} cr
         color: "#ffe27a"
+        tooltip: &comparison
+          gun:
+            when: has(it, 'gun')
+            let: { own: "gun_of(user) == none ? it : gun_of(user)" }
+            label: "${own == it ? 'What it does' : compared_with(own)}"
+            column:
+              damage: { label: Damage, bar: shot_share(it), compared: shot_share(own) }
+              rate: { label: Fire rate, bar: 0.08s / it.gun.period, compared: 0.08s / own.gun.period }
+              range: { label: Range, bar: it.gun.range / 30, compared: own.gun.range / 30 }
+              quiet: { label: Quietness, bar: 1 - it.gun.loudness / 30, compared: 1 - own.gun.loudness / 30 }
+          replaced:
+            in: "filter(carried(user), has(it, 'wearable'))"
+            as: worn
+            when: has(it, 'wearable') and slot(worn) == it.wearable.slot
+            label: Replaces ${worn}
+            picture: worn
+            detail: ${definition(worn).about}
+          room:
+            when: has(it, 'item') and has(user, 'inventory') and it.item.cells > 0 and holder(it) != user
+            label: Your pack
+            bar: (cells_used(user) + it.item.cells) / max(1, user.inventory.cells)
+            compared: cells_used(user) / max(1, user.inventory.cells)
         stay: true
         appeal: "can_buy(self, it) ? wants(user, it) : 0"
         do:
@@ -193,8 +235,16 @@ menus:
   bar:
     title: ${self}
     text: ${purse()} Loot is sold here.
+    width: 900
+    layout:
+      nothing:
+        when: size(loot_of(user)) + size(stashed_loot(self)) == 0
+        text: You have nothing to sell. Bring back loot from a job.
+      carried: { label: In your pack, grid: {}, when: size(loot_of(user)) > 0 }
+      stored: { label: In the stash, grid: {}, when: size(stashed_loot(self)) > 0 }
     items:
       all:
+        into: carried
         order: 0
         when: size(loot_of(user)) > 1
         label: Sell all that you carry
@@ -207,10 +257,12 @@ menus:
               do:
                 - call: { procedure: buy_loot, with: { seller: user, item: it } }
       own:
+        into: carried
         order: 1
         in: loot_of(user)
         label: ${it}
         picture: it
+        detail: Worth ${it.valuable.worth} cr
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
         stay: true
@@ -218,11 +270,12 @@ menus:
         do:
           - call: { procedure: buy_loot, with: { seller: user, item: it } }
       stashed:
+        into: stored
         order: 2
-        in: "loot_of(self.buys_loot.stash == none ? self : self.buys_loot.stash)"
+        in: stashed_loot(self)
         label: ${it}
         picture: it
-        detail: From the stash
+        detail: Worth ${it.valuable.worth} cr
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
         stay: true
@@ -233,8 +286,18 @@ menus:
   stash:
     title: Stash
     text: What is left here is shared by the crew, and is safe if a job goes wrong.
+    width: 900
+    layout:
+      sides:
+        align: stretch
+        gap: 20
+        size: small
+        row:
+          stored: { label: "In the stash: ${size(carried(self))} of ${self.storage.most}", grid: {}, columns: 2, gap: 4 }
+          carried: { label: "In your pack: ${cells_used(user)} of ${user.inventory.cells} cells", grid: {}, columns: 2, gap: 4 }
     items:
       take:
+        into: stored
         order: 1
         in: carried(self)
         label: ${it}
@@ -243,10 +306,12 @@ menus:
         refusals:
           room: { when: "not has(it, 'wearable') and lacks_room_for(user, definition(it))", text: No room in your pack. }
         color: "#6fe6a0"
+        tooltip: *comparison
         stay: true
         do:
           - emit: { event: handed_over, to: it, with: { to: user } }
       put:
+        into: carried
         order: 2
         in: filter(carried(user), has(it, 'item'))
         refusals:

@@ -189,7 +189,7 @@ test("keys are rebound and kept, losing focus pauses and frees them, and faults 
   expect(driver.told).toEqual({ log: ["Oops", "Oops"], error: [expect.stringMatching(/^tiny\/tiny\.yaml:\d+: /)] });
 
   await page.keyboard.press("Tab");
-  await page.getByRole("listitem", { name: "Medkit" }).getByRole("button", { name: "Drop" }).click();
+  await page.getByRole("button", { name: "Medkit" }).click({ button: "right" });
   await driver.until("it is dropped", async () => !(await driver.carries("base:medkit")));
   await page.keyboard.press("Tab");
 

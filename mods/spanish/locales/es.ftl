@@ -17,16 +17,6 @@ menu-secondary-key = Mayús+Intro
 
 inventory-title = Inventario
 inventory-budget = { $used } de { $budget } casillas
-inventory-cells =
-    { $cells ->
-        [one] 1 casilla
-       *[other] { $cells } casillas
-    }
-inventory-empty = No llevas nada.
-inventory-wield = Empuñar
-inventory-held = En mano
-inventory-off-hand = Otra mano
-inventory-drop = Soltar
 inventory-running = La partida no está en pausa.
 
 pause-title = Pausa

@@ -1,4 +1,3 @@
-import { dropItem, wieldItem } from "../../features/controls/index.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import type { ToolbarButton } from "../input/feature-input.ts";
 import type { GamepadController } from "../input/gamepad/gamepad-controller.tsx";
@@ -156,8 +155,6 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
           <InventoryScreen
             player={match.player}
             closeKey={app.keyLabelOf("inventory")}
-            onWield={(item) => match.sendCommand(wieldItem, { item })}
-            onDrop={(item) => match.sendCommand(dropItem, { item })}
             onClose={back}
           >
             {panelsOn("inventory")}

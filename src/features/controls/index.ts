@@ -110,6 +110,21 @@ export const controlsFeature: Feature = {
   actions: [
     lockInput,
     unlockInput,
+    defineAction("wield", {
+      about: "Has whoever carries an item take it in hand.",
+      takes: { agent: argumentField.agentOrSelf("The item.") },
+      short: "agent",
+      run: ({ agent }) => agent.holder && wield(agent.holder, agent),
+    }),
+    defineAction("drop", {
+      about: "Has whoever carries an item drop it, as a player does. A hand that is left empty takes the first quick item.",
+      takes: { agent: argumentField.agentOrSelf("The item.") },
+      short: "agent",
+      run({ agent }) {
+        const { holder } = agent;
+        if (holder) withHand(holder, () => drop(holder, agent));
+      },
+    }),
     defineAction("take_control", {
       about:
         "Puts a player in another agent, such as a vehicle. If that is dead or has a player, nothing happens, and `then` does not run.",
@@ -145,6 +160,12 @@ export const controlsFeature: Feature = {
     }),
   ],
   functions: [
+    defineFunction("takes_input", {
+      about: "Whether an agent obeys its controls now, because it is alive and its input is not locked.",
+      takes: [argumentField.agent("agent")],
+      gives: Types.boolean,
+      run: (_, agent) => obeysControls(agent),
+    }),
     defineFunction("players", {
       about: "The list of the players' characters. What they are in by `take_control` is not listed.",
       takes: [],

@@ -59,7 +59,7 @@ test("plurals and numbers follow the language, and English that is left keeps it
   const counts = [1, 22, 25, 12_345].map((count) => words.phrase({ id: "mod:hud-flares-text", values: [count] }));
   expect(counts).toEqual(["raca", "22 race", "25 rac", "12\u00a0345 rac"]);
   const russian = wordsOf(["ru"], pack("ru", { "locales/ru.ftl": "" })).words;
-  expect(russian.say("inventory-cells", { cells: 21 })).toBe("21 cells");
+  expect(russian.say("mods-entry-left-out", { count: 21 })).toBe("21 mods are left out. See why.");
 });
 
 test("a region falls back to its language, a later pack wins, and terms are a file's own", () => {
@@ -107,7 +107,7 @@ test.each(
     [`menu-back = ${"{".repeat(50_000)}`, "error", "200 brackets at most"],
     ["agents-crat-name = Caja", "warning", "Did you mean `agents-crate-name`?"],
     ["menu-bakc = Volver", "warning", "Did you mean `menu-back`?"],
-    ["inventory-cells = { $cell }", "warning", "Did you mean `$cells`?"],
+    ["inventory-budget = { $use }", "warning", "Did you mean `$used`?"],
     ["agents-crate-name = { $v1 }", "warning", "has no value `$v1`"],
     ["menu-back = { -ship }", "warning", "There is no `-ship` in this file"],
     ["title-play = Otra vez", "warning", "given twice"],

@@ -15,17 +15,6 @@ menu-secondary-key = Shift+Enter
 
 inventory-title = Inventory
 inventory-budget = { $used } of { $budget } cells
-inventory-cells =
-    { $cells ->
-        [0] Takes no room
-        [one] 1 cell
-       *[other] { $cells } cells
-    }
-inventory-empty = You carry nothing.
-inventory-wield = Take in hand
-inventory-held = In hand
-inventory-off-hand = Off hand
-inventory-drop = Drop
 inventory-running = The game is not paused.
 
 pause-title = Paused
