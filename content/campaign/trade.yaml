@@ -177,7 +177,7 @@ menus:
       ${self.storekeeper.bought[user] == none ? '' : self.storekeeper.bought[user].name}
     width: 900
     layout:
-      wares: { grid: {} }
+      wares: { grid: {}, gap: 6 }
     items:
       buy:
         into: wares
@@ -210,9 +210,7 @@ menus:
             detail: ${definition(worn).about}
           room:
             when: has(it, 'item') and has(user, 'inventory') and it.item.cells > 0 and holder(it) != user
-            label: Your pack
-            bar: (cells_used(user) + it.item.cells) / max(1, user.inventory.cells)
-            compared: cells_used(user) / max(1, user.inventory.cells)
+            text: "It takes ${room_taken(it)}. You have room for ${max(0, user.inventory.cells - cells_used(user))}."
         stay: true
         appeal: "can_buy(self, it) ? wants(user, it) : 0"
         do:
@@ -262,7 +260,11 @@ menus:
         in: loot_of(user)
         label: ${it}
         picture: it
-        detail: Worth ${it.valuable.worth} cr
+        card: &usual_worth
+          usual:
+            when: offer_for(self, it, user) != it.valuable.worth
+            text: Usually ${it.valuable.worth} cr
+            size: small
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
         stay: true
@@ -275,7 +277,7 @@ menus:
         in: stashed_loot(self)
         label: ${it}
         picture: it
-        detail: Worth ${it.valuable.worth} cr
+        card: *usual_worth
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
         stay: true

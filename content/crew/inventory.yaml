@@ -74,8 +74,10 @@ panels:
             lit: it == held(user)
             enabled: takes_input(user)
             card:
-              place: { when: it == off_hand(user), text: Off hand, color: "#ffe27a" }
-              details: { when: size(details(it)) > 0, text: "${details(it)}", color: "#5affc8" }
+              notes:
+                row:
+                  place: { when: it == off_hand(user), text: Off hand, color: "#ffe27a" }
+                  details: { when: size(details(it)) > 0, text: "${details(it)}", color: "#5affc8" }
             tooltip:
               about_it: { text: "${definition(it).about}" }
               room: { text: "${room_taken(it)}", color: "#ffe27a" }

@@ -40,6 +40,9 @@ test("phrases nest, and their numbers are formatted", () => {
 
 test("the client's own words have plurals, and a name for every action", () => {
   const words = new Localizer();
-  expect([1, 2].map((count) => words.say("mods-entry-left-out", { count, name: "A" }))).toEqual(["Left out: A. See why.", "2 mods are left out. See why."]);
+  expect([1, 2].map((count) => words.say("mods-entry-left-out", { count, name: "A" }))).toEqual([
+    "Left out: A. See why.",
+    "2 mods are left out. See why.",
+  ]);
   expect(Object.keys(DEFAULT_BINDINGS).filter((action) => !words.hasMessage(`action-${action}`))).toEqual([]);
 });

@@ -152,11 +152,7 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
     case "inventory":
       return (
         match?.player && (
-          <InventoryScreen
-            player={match.player}
-            closeKey={app.keyLabelOf("inventory")}
-            onClose={back}
-          >
+          <InventoryScreen player={match.player} closeKey={app.keyLabelOf("inventory")} onClose={back}>
             {panelsOn("inventory")}
           </InventoryScreen>
         )

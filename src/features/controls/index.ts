@@ -117,7 +117,8 @@ export const controlsFeature: Feature = {
       run: ({ agent }) => agent.holder && wield(agent.holder, agent),
     }),
     defineAction("drop", {
-      about: "Has whoever carries an item drop it, as a player does. A hand that is left empty takes the first quick item.",
+      about:
+        "Has whoever carries an item drop it, as a player does. A hand that is left empty takes the first quick item.",
       takes: { agent: argumentField.agentOrSelf("The item.") },
       short: "agent",
       run({ agent }) {

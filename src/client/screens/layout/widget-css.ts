@@ -63,7 +63,14 @@ export function cssOf(widget: ShownWidget, colors: WidgetColors, outer: WidgetCo
 
 export function classesOf({ style, lit, enabled }: ShownWidget): string {
   const { size, align, round, width, height, background } = style;
-  const flags = { round, lit, greyed: !enabled, sized: width ?? height, painted: background !== undefined };
+  const flags = {
+    round,
+    lit,
+    greyed: !enabled,
+    sized: width ?? height,
+    "fixed-width": width,
+    painted: background !== undefined,
+  };
   const names = Object.entries(flags).flatMap(([name, holds]) => (holds ? [name] : []));
   return [...names, size, align].flatMap((name) => (name ? [`w-${name}`] : [])).join(" ");
 }
