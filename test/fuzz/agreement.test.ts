@@ -8,7 +8,7 @@ import { mods, packsOf } from "../../tools/fuzz/mods/mods.ts";
 import { allWords, wordsUsedBy } from "./words.ts";
 
 test("under random mods and intents, a straight run, a restored one and a replay agree", () => {
-  const counts = fuzz(agreement(), { seed: 1, runs: 14 });
+  const counts = fuzz(agreement(), { seed: 1, runs: 16 });
   expect(counts["agreed over at least 200 events"]).toBeGreaterThan(4);
 });
 
