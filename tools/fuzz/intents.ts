@@ -2,6 +2,7 @@ import fc from "fast-check";
 import type { Json } from "../../src/engine/core/hash.ts";
 import type { Intent } from "../../src/session/intent.ts";
 import { anyOf } from "./mods/expressions.ts";
+import { inputKey, pressKey } from "./mods/screens.ts";
 
 const seat = fc.integer({ min: 1, max: 3 });
 const id = fc.integer({ min: 0, max: 40 });
@@ -21,6 +22,11 @@ export const intent: fc.Arbitrary<Intent> = fc.oneof(
     }),
   },
   { weight: 4, arbitrary: command("press", { input: anyOf(["rules:ring", "rules:buzz"]) }) },
+  { weight: 2, arbitrary: command("choose", { row: pressKey }) },
+  fc.oneof(
+    command("set_value", { row: inputKey, value: fc.integer({ min: -2, max: 12 }) }),
+    command("enter_text", { row: inputKey, text: fc.string() }),
+  ),
   fc.oneof(command("wield", { item: id }), command("drop", { item: id })),
   fc.oneof(command("say", { text: fc.string() }), command("ping", { x: fc.nat(12), y: fc.nat(8) })),
   fc.oneof(command("join", { name: fc.string() }), command("leave")),

@@ -2,6 +2,7 @@
 import { hashOf } from "../../engine/core/hash.ts";
 import { encodeValue } from "../../engine/runtime/encoding.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
+import type { Value } from "../../engine/runtime/value.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatFileLine } from "../../engine/script/yaml-node.ts";
 import type { Layout, Widget } from "./widget.ts";
@@ -20,6 +21,11 @@ export interface WidgetInstance {
 
 /** What a layout is inside: another widget, or a screen. */
 export type LayoutParent = Pick<WidgetInstance, "key" | "frame">;
+
+/** The key of a widget for one item of its `in`, or for null if it has none. A hash keeps it short at any depth. */
+export function widgetKey(parentKey: string, name: string, item: Value): string {
+  return `${name}/${hashOf([parentKey, encodeValue(item)])}`;
+}
 
 /** One evaluation of a screen's layouts, which counts their widgets against `MAX_WIDGETS`. */
 export class LayoutExpansion {
@@ -46,12 +52,12 @@ export class LayoutExpansion {
     const repeats = new Map<string, number>();
     const instances: WidgetInstance[] = [];
     items.forEach((item, index) => {
-      const hash = hashOf([parent.key, encodeValue(item)]);
-      const occurrence = (repeats.get(hash) ?? 0) + 1;
-      repeats.set(hash, occurrence);
+      const first = widgetKey(parent.key, name, item);
+      const earlier = repeats.get(first) ?? 0;
+      repeats.set(first, earlier + 1);
       const frame = frameFor(widget.locals, parent.frame, item, index);
       if (widget.keys.when?.(frame) ?? true)
-        instances.push({ key: `${name}/${hash}/${occurrence}`, name, widget, frame });
+        instances.push({ key: earlier > 0 ? `${first}/${earlier}` : first, name, widget, frame });
     });
     return instances;
   }

@@ -133,6 +133,8 @@ const rare = fc.oneof(
   rationed(act("noise", { reach: fc.integer({ min: 1, max: 9 }) }, { at: point })),
   act("remember", { kind: fc.constant("hunch"), at: point }, { of: agent }),
   act("give", { agent }),
+  act("wield", { agent }),
+  act("drop", { agent }),
   act("attach", { component: written`\${${truth} ? 'red' : 'blue'}` }, { with: given, for: duration }),
   rationed(act("emit", { event: written`\${${truth} ? 'rang' : 'hummed'}` }, sending)),
   act("if", { when: truth, then: fc.constant(["return"]) }),

@@ -7,6 +7,7 @@ import { act, destination, directing, given, handling, instant, keys, procedureB
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";
 import { generator } from "./generators.ts";
 import { levels, trigger, worldRules } from "./levels.ts";
+import { menus, panels } from "./screens.ts";
 
 export const MODE = "rules:romp";
 /** One starts in a room, one in a generated level, and one in a hand-made level. */
@@ -162,7 +163,10 @@ const director = keys({
         ],
       }),
     },
-    { leave: keys({ every: fc.constant("3s"), do: fc.tuple(act("travel", { to: destination })) }) },
+    {
+      browse: fc.constant({ every: "2s", do: [{ open: { menu: "desk", to: "self" } }] }),
+      leave: keys({ every: fc.constant("3s"), do: fc.tuple(act("travel", { to: destination })) }),
+    },
   ),
 }).map(meaning("all_with('memory')[0]", "this.tally"));
 
@@ -187,6 +191,8 @@ const rules = keys({
   procedures: keys(
     Object.fromEntries(Object.entries(procedureBodies).map(([name, body]) => [name, procedureOf(body)])),
   ),
+  menus,
+  panels,
   generators: keys({ warren: generator }),
   levels,
   modes: keys({ delve: modeIn("warren"), siege: modeIn("keep") }),
