@@ -32,7 +32,7 @@ const [SAMPLED_MOMENTS, SAMPLED_ANGLES] = [8, 12];
 /** How long a subject with no clip is watched, to find how far its own loops move it. */
 const SAMPLED_SECONDS = 2;
 /** Room for what the subject covers between the samples. */
-const MARGIN = 1.06;
+const MARGIN = 1.08;
 
 /**
  * Returns a function that draws a subject after some seconds of playing its clip, and of turning `spin` degrees a
