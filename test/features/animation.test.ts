@@ -208,7 +208,10 @@ test("every mistake in parts and clips is reported in one run", () => {
     ["  instant: { length: 0 }", "at least 1ms"],
     ["functions: { pace: { takes: { who: agent }, gives: shown_speed(who) } }"],
     ["components:"],
-    ["  cheat: { on: { died: { when: shown_speed(self) > 1, do: [] } } }", "`shown_speed` reads what a player is shown"],
+    [
+      "  cheat: { on: { died: { when: shown_speed(self) > 1, do: [] } } }",
+      "`shown_speed` reads what a player is shown",
+    ],
     ["  sly: { on: { died: { when: pace(self) > 1, do: [] } } }", "`mod:pace` calls `shown_speed`"],
     ["agents:"],
     [look("a", `parts: { head: { ${box} }, hat: { ${box}, parent: haed } }`), "no part `haed`. Did you mean `head`?"],

@@ -50,8 +50,7 @@ export const colorFormula: Shape<Formula<number>> = {
     const get = templated.from(node, scope);
     return (frame) => {
       const written = get(frame);
-      if (!IS_COLOR.test(written))
-        throw new ScriptError(`\`${written}\` is not a colour`, formatFileLine(node.at));
+      if (!IS_COLOR.test(written)) throw new ScriptError(`\`${written}\` is not a colour`, formatFileLine(node.at));
       return parseColor(written);
     };
   },
