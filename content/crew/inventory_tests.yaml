@@ -11,8 +11,8 @@ tests:
       - expect: "slice(screen_lines(c, 'inventory'), 0, 2) == [\"Captain's hat\", 'Plain lungs']"
       - choose: { as: c, label: Gold bar }
       - expect: held(c) == kit
-      - lock_input: { of: c }
+      - lock_input: c
       - expect: not any(widgets(c, 'item'), it.enabled)
-      - unlock_input: { of: c }
+      - unlock_input: c
       - choose: { as: c, label: Gold bar, secondary: true }
       - expect: holder(kit) == none
