@@ -31,7 +31,9 @@ function modContent() {
   const kinds = [...Array(KINDS).keys()];
   const byKind = (define: (kind: number) => object) =>
     Object.fromEntries(kinds.map((kind) => [`blob_${kind}`, define(kind)]));
+  // A fixed look is drawn and animated in the fog too, so no model drops out when a pillar hides it from the crew.
   const look = (kind: number) => ({
+    fixed: true,
     parts: { body: { model: `blob_${kind}`, size: [0.5, 0.5, 0.5] } },
     clips: { hop: {} },
   });
@@ -55,7 +57,7 @@ function modContent() {
             add_models: {
               every: "500ms",
               when: "this.middle != none and size(this.places) == 0",
-              do: [{ set: { "this.places": "filter(spots(this.middle, 5), sees(this.middle, it))" } }, ...spawns],
+              do: [{ set: { "this.places": "filter(spots(this.middle, 4), sees(this.middle, it))" } }, ...spawns],
             },
           },
         },
