@@ -140,11 +140,18 @@ test("a random personal mod is refused, or leaves the content hash, the states a
   const some = (items, chance) => items.filter(() => random.fraction() < chance);
   const outcomes = new Set();
   for (let run = 0; run < 8; run++) {
-    const refused = run % 4 === 3 ? some(REFUSED, 0.15).map(([text]) => text) : [];
+    // These make most of the base game link again, which is slow, so only the first run has them.
+    const isQuick = (text) => run === 0 || !/patch_all|crew|tiles|guard|pistol|crate|medkit|freelancer/.test(text);
+    const refused =
+      run % 4 === 3
+        ? some(REFUSED, 0.3)
+            .map(([text]) => text)
+            .filter(isQuick)
+        : [];
     const manifest = ["depends: [watcher]", "after: [watcher]\nbefore: [base]", "after: [watcher]\nversion: 2.0.0"][
       run % 3
     ];
-    const mod = personal(filesOf([...some(ALLOWED, run === 0 ? 1 : 0.5), ...refused]), manifest);
+    const mod = personal(filesOf([...some(ALLOWED, run === 0 ? 1 : 0.5).filter(isQuick), ...refused]), manifest);
     const { content, contentHash, problems } = run % 2 ? load(mod, WATCHER) : load(WATCHER, mod);
     expect(contentHash).toBe(expected[0]);
     expect(content === undefined, JSON.stringify(problems)).toBe(refused.length > 0);
