@@ -114,6 +114,11 @@ export class Content {
     return (this.sections.get(section.name) ?? NONE) as ReadonlyMap<string, T>;
   }
 
+  /** Whether a pack is loaded, be it personal or not. */
+  hasPack(id: string): boolean {
+    return [...this.packs, ...this.personalPacks].some((pack) => pack.id === id);
+  }
+
   /** Whether a game's state may refer to this definition: it exists, and does not come from a personal mod. */
   isShared(section: string, id: string): boolean {
     return this.all({ name: section }).has(id) && !this.personalPacks.some((pack) => pack.id === packOf(id));

@@ -18,10 +18,13 @@ import { followPhrases } from "./stored-phrases.ts";
 import { putCellsToSleep, wakeCells } from "./substitute-tiles.ts";
 import { wakeAll } from "./wake.ts";
 
-/** The packs that the save was ever played with, and that the content lacks. */
+/**
+ * The packs that the save was ever played with, and that the content lacks. A mod that has since become personal is not
+ * lacking while it is on.
+ */
 export function missingPacks({ packs, snapshot }: Save, content: Content): DormantData["packs"] {
   const all = new Map([...(snapshot.asleep?.packs ?? []), ...packs].map((pack) => [pack.id, pack]));
-  return [...all.values()].filter(({ id }) => !content.packs.some((pack) => pack.id === id));
+  return [...all.values()].filter(({ id }) => !content.hasPack(id));
 }
 
 /**

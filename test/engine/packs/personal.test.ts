@@ -6,6 +6,7 @@ import { sounds } from "../../../src/features/looks/sounds.ts";
 import { evaluateDisplay } from "../../../src/session/evaluate-display.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { newGame } from "../../../src/session/new-game.ts";
+import { missingPacks } from "../../../src/session/saves/open.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";
 import { contentOf, failuresOf, load, pack, problemsOf } from "../../support.ts";
 
@@ -210,6 +211,8 @@ tests:
     ["base"],
     ["first", "mine"],
   ]);
+  const olderSave = { packs: [{ id: "first" }, { id: "gone" }], snapshot: {} };
+  expect(missingPacks(olderSave, content)).toEqual([{ id: "gone" }]);
   expect(failuresOf(second, first)).toEqual({});
 });
 

@@ -49,7 +49,7 @@ export function saveScreenOf(saves: SavesController) {
   const rows = slots.all.map((slot) => ({
     ...describe(slot),
     stored: slots.isStored(slot),
-    missing: slot.packs.filter(({ id }) => !content.packs.some((pack) => pack.id === id)).map(({ name }) => name),
+    missing: slot.packs.filter(({ id }) => !content.hasPack(id)).map(({ name }) => name),
     load: () => saves.load(slot),
     export: () => exportSave(slot),
     showBackups: () => saves.showBackups(slot),
