@@ -3,11 +3,12 @@ import { fileURLToPath } from "node:url";
 import { transformWithOxc } from "vite";
 
 export async function load(url, context, nextLoad) {
-  // The sources import JSON by its keys, as a bundler lets them.
+  // The sources import JSON whole or by its keys, as a bundler lets them.
   if (url.endsWith(".json")) {
     const json = await readFile(fileURLToPath(url), "utf8");
     const keys = Object.keys(JSON.parse(json)).filter((key) => /^\w+$/.test(key));
-    return { format: "module", source: `export const { ${keys} } = ${json};`, shortCircuit: true };
+    const source = `const whole = ${json};\nexport default whole;\nexport const { ${keys} } = whole;`;
+    return { format: "module", source, shortCircuit: true };
   }
   if (!/\.tsx?$/.test(url)) return nextLoad(url, context);
   const path = fileURLToPath(url);
