@@ -31,7 +31,7 @@ import { SavesController } from "./screens/saves/saves-controller.ts";
 import { DevClient } from "./screens/workshop/dev-client.ts";
 import { reloadOnNewSecret } from "./storage/secret.ts";
 import { saveSettings } from "./storage/stored-settings.ts";
-import { PictureContent } from "./widgets/icon.tsx";
+import { PictureContent } from "./widgets/picture.tsx";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;

@@ -124,6 +124,7 @@ test("every mistake in a layout is reported in one run, at its line", () => {
     ["{ button: a }", "needs a `do`"],
     ["{ do: [], row: { b: { button: b, do: [] } } }", "cannot hold another"],
     ["{ text: a, tooltip: { b: { button: b, do: [] } } }", "in a tooltip can be chosen"],
+    ["{ do: [], row: { b: { text: b, tooltip: c } } }", "cannot have a `tooltip`"],
     ["{ picture: medkt }", "Did you mean `medkit`"],
     ["{ picture: 1 + 2 }", "a number"],
     ["{ text: a, as: b }", "needs an `in`"],

@@ -31,6 +31,7 @@ export class LayoutEvaluator extends LayoutExpansion {
       key,
       name,
       label: label?.(frame),
+      alt: widget.keys.alt?.(frame),
       style: widget.style(frame),
       tooltip: tooltip ? this.showAll(tooltip, { key: `${key}/tooltip`, frame }) : [],
       enabled: isEnabled,

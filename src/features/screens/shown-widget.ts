@@ -42,8 +42,10 @@ interface ShownBase {
   readonly key: string;
   /** The widget's name in YAML. */
   readonly name: string;
-  /** The heading of a container, a card or a tab, the words of a button or an input, or what a picture shows. */
+  /** The heading of a container, a card or a tab, or the name of a bar or an input. */
   readonly label: Phrase | undefined;
+  /** What a screen reader says in place of its words. */
+  readonly alt: Phrase | undefined;
   readonly style: WidgetStyle;
   /** What is shown while the widget has the pointer or the focus. Nothing in it can be chosen. */
   readonly tooltip: readonly ShownWidget[];

@@ -110,8 +110,7 @@ export function kindOf(node: YamlNode): WidgetKind {
   const written = [...entries.keys()].filter((key): key is WidgetKind => KINDS.includes(key as WidgetKind));
   const others = written.filter((key) => !(key in cardMembers));
   const hasCardText = ["label", "value", "detail"].some((key) => entries.has(key));
-  const isCard =
-    entries.has("card") || (others.length === 0 && hasCardText && !entries.has("spin") && !entries.has("clip"));
+  const isCard = entries.has("card") || (others.length === 0 && hasCardText);
   const [kind, second] = isCard ? ["card" as const, others.find((key) => key !== "card")] : written;
   if (!kind) {
     const list = KINDS.map((key) => `\`${key}\``).join(", ");

@@ -76,6 +76,7 @@ const lineMembers = {
   order: optional(number(), "Lower comes first.", 0),
   when: optional(readOnly(condition), "It shows only while this holds."),
   label: optional(words, "The heading of a card, a container or a tab, or the name of a bar or an input."),
+  alt: optional(words, "What a screen reader says for it, where its own words are not enough."),
   ...cardMembers,
   card: optional(layout, "Shows a framed card, with these widgets beneath its label."),
   tooltip: optional(tooltip, "Words or a layout, shown while it has the pointer or the focus."),
@@ -124,6 +125,13 @@ function checkUsable(kind: WidgetKind, keys: WidgetKeys, children: Layout, node:
   if (!pressedBy && (kind === "button" || isInputKind(kind))) refuse(kind, `A \`${kind}\` needs a \`do\`.`);
   if (pressedBy && (kind === "tabs" || children.some(([, child]) => child.isInteractive)))
     refuse(pressedBy, "A widget that can be chosen cannot hold another. Put the two side by side.");
+  const inner = allWidgetsIn([...(pressedBy ? children : []), ...(keys.tooltip ?? [])]);
+  const [, unreachable] = inner.find(([, child]) => child.keys.tooltip || child.keys.starts || child.kind === "tabs") ?? [];
+  if (unreachable)
+    throw new ContentError(
+      unreachable.at,
+      "This is inside a tooltip or inside a widget that can be chosen, so it cannot have a `tooltip`, `tabs` or `starts` of its own.",
+    );
   for (const key of ["confirm", "secondary", "appeal", "starts"] as const)
     if (keys[key] && isInputKind(kind)) refuse(key, `A \`${kind}\` cannot have \`${key}\`.`);
 }

@@ -11,7 +11,7 @@ import type { ShownQuestion, ShownWidget } from "../../features/screens/shown-wi
 function questionLines({ question, detail, decline, accept }: ShownQuestion, asker?: ShownWidget): ShownWidget[] {
   const card = {
     ...({ kind: "card", name: "", style: {}, children: [], tooltip: [], choosable: true, enabled: true } as const),
-    ...{ refusal: undefined, secondary: undefined, starts: undefined, lit: undefined },
+    ...{ alt: undefined, refusal: undefined, secondary: undefined, starts: undefined, lit: undefined },
     ...{ picture: undefined, image: undefined, value: undefined, detail: undefined },
   };
   return [

@@ -34,13 +34,6 @@ export function imageOf({ width, height, pixels }: Bitmap, opacity: number): Hud
   return { width, height, pixels: image };
 }
 
-export function dataUrlOf(bitmap: Bitmap): string {
-  const { width, height, pixels } = imageOf(bitmap, 1);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
-  return canvas.toDataURL();
-}
-
 /** Multiplies a colour by `light`, which darkens it below 1 and lightens it above 1. */
 export function shaded(color: number, light: number): number {
   const channel = (shift: number) => Math.min(0xff, Math.round(((color >> shift) & 0xff) * light)) << shift;

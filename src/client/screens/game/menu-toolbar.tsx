@@ -2,7 +2,7 @@
 
 import type { MenuPage } from "../../../features/menus/page.ts";
 import { words } from "../../i18n/page-language.ts";
-import { Picture } from "../../widgets/icon.tsx";
+import { Picture } from "../../widgets/picture.tsx";
 
 interface ToolbarProps {
   readonly page: MenuPage;

@@ -34,6 +34,7 @@ function wordsIn(widgets: readonly ShownWidget[]): string {
 
 /** A name for screen readers, for a widget that may have no words. Repeats of one widget are numbered by `position`. */
 export function accessibleNameOf(widget: ShownWidget, { content }: LayoutHost, position?: number): string {
+  if (widget.alt) return words.phrase(widget.alt);
   const subject = widget.kind === "picture" ? widget.subject : widget.kind === "card" ? widget.picture : undefined;
   const definition = typeof subject === "string" ? content.all(agents).get(subject) : subject?.definition;
   const named = wordsIn([widget]) || (definition && words.phrase(definition.name)) || wordsIn(widget.tooltip);
@@ -69,10 +70,7 @@ export function WidgetFrame({ widget, outer, colors, position, children, ...prop
   };
   if (isPressable(widget)) {
     const press = () => (starts ? host.actions?.play(starts) : choosable && host.actions?.choose(key));
-    const name =
-      wordsIn([widget]) && widget.kind !== "image" && widget.kind !== "picture"
-        ? undefined
-        : accessibleNameOf(widget, host, position);
+    const name = wordsIn([widget]) && !widget.alt ? undefined : accessibleNameOf(widget, host, position);
     return (
       <button
         type="button"
@@ -88,8 +86,9 @@ export function WidgetFrame({ widget, outer, colors, position, children, ...prop
   }
   // The keyboard and the gamepad must be able to reach a tooltip too.
   const reachable = hasTooltip(widget) && !isInput(widget) && host.actions;
-  const stop = reachable
-    ? ({ tabIndex: 0, role: "group", "aria-label": accessibleNameOf(widget, host, position) } as const)
+  const isNamed = reachable || (widget.alt && !isInput(widget));
+  const stop = isNamed
+    ? ({ tabIndex: reachable ? 0 : undefined, role: "group", "aria-label": accessibleNameOf(widget, host, position) } as const)
     : {};
   return (
     <div {...common} {...stop} aria-disabled={enabled ? undefined : true}>

@@ -7,7 +7,7 @@ import { LevelOutline } from "../../../features/levels/view/maps/level-outline.t
 import type { ShownCard, ShownWidget } from "../../../features/screens/shown-widget.ts";
 import { pageAssets } from "../../assets/asset-store.ts";
 import { words } from "../../i18n/page-language.ts";
-import { Picture } from "../../widgets/icon.tsx";
+import { Picture } from "../../widgets/picture.tsx";
 import { LayoutHostContext } from "./layout-host.ts";
 import { colorsOf, type WidgetColors } from "./widget-css.ts";
 import { accessibleNameOf, isInput, WidgetFrame, type WidgetProps } from "./widget-frame.tsx";
@@ -34,13 +34,7 @@ export function WidgetList({ widgets, outer }: ListProps) {
 }
 
 /** One of the `images`. It has its size before its file has arrived, so that the layout does not jump. */
-export function ImageView({
-  id,
-  label = "",
-}: {
-  readonly id: string | undefined;
-  readonly label?: string | undefined;
-}) {
+export function ImageView({ id }: { readonly id: string | undefined }) {
   const image = useContext(LayoutHostContext)
     .content.all(images)
     .get(id ?? "");
@@ -48,7 +42,7 @@ export function ImageView({
   const { file, width, height, smooth } = image;
   const url = pageAssets.url(file);
   const style = { imageRendering: smooth ? "auto" : "pixelated", visibility: url ? undefined : "hidden" };
-  return <img src={url} alt={label} width={width} height={height} style={style} draggable={false} />;
+  return <img src={url} alt="" width={width} height={height} style={style} draggable={false} />;
 }
 
 /** What is inside a card, or inside a line of a menu's list. */
@@ -137,16 +131,16 @@ function contentOf(widget: ShownWidget, colors: WidgetColors): ComponentChildren
     case "button":
       return [heading, <span key="words">{said(widget.text)}</span>];
     case "image":
-      return <ImageView id={widget.image} label={label} />;
+      return <ImageView id={widget.image} />;
     case "bar":
       return [heading, <Bar key="bar" widget={widget} />];
     case "picture": {
       const size = Math.min(width ?? height ?? PICTURE_PIXELS.plain, height ?? Infinity);
-      return <Picture subject={widget.subject} size={size} spin={widget.spin} clip={widget.clip} label={label} />;
+      return <Picture subject={widget.subject} size={size} spin={widget.spin} clip={widget.clip} />;
     }
     case "outline": {
       const size = { width: width ?? OUTLINE_PIXELS.width, height: height ?? OUTLINE_PIXELS.height };
-      return <LevelOutline level={widget.level} seed={widget.seed} size={size} label={label} />;
+      return [heading, <LevelOutline key="plan" level={widget.level} seed={widget.seed} size={size} />];
     }
     case "slider":
       return <SliderWidget widget={widget} />;

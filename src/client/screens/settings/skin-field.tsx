@@ -2,7 +2,7 @@ import { agents, type Content } from "../../../engine/runtime/content.ts";
 import { DEFAULT_WEARER, skins } from "../../../features/looks/skins.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
-import { Picture } from "../../widgets/icon.tsx";
+import { Picture } from "../../widgets/picture.tsx";
 
 const PICTURE_SIZE = 60;
 const DEGREES_PER_SECOND = 45;

@@ -60,10 +60,9 @@ interface OutlineProps {
   readonly level: string | undefined;
   readonly seed: number;
   readonly size: Size;
-  readonly label: string | undefined;
 }
 
-export function LevelOutline({ level, seed, size, label }: OutlineProps) {
+export function LevelOutline({ level, seed, size }: OutlineProps) {
   const { content, player } = useContext(LayoutHostContext);
   const canvas = useRef<HTMLCanvasElement>(null);
   const floor = level ? [] : [player?.world, player && livePositionOf(player)?.tier];
@@ -81,5 +80,5 @@ export function LevelOutline({ level, seed, size, label }: OutlineProps) {
     return undefined;
   }, [content, level, seed, size.width, size.height, floor[0], floor[1]]);
   const style = { width: `${size.width}px`, height: `${size.height}px`, maxWidth: "100%", objectFit: "scale-down" };
-  return <canvas ref={canvas} style={style} role="img" aria-label={label} aria-hidden={label ? undefined : true} />;
+  return <canvas ref={canvas} style={style} />;
 }

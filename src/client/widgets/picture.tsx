@@ -63,7 +63,3 @@ export function Picture({ subject, size = ICON_PIXELS, spin = 0, clip, label }: 
   const style = { width: `${size}px`, height: `${size}px` };
   return <canvas ref={canvas} class="icon" width={side} height={side} style={style} {...name} />;
 }
-
-export function Icon({ thing }: { readonly thing: Agent }) {
-  return <Picture subject={thing} />;
-}
