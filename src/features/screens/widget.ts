@@ -126,7 +126,8 @@ function checkUsable(kind: WidgetKind, keys: WidgetKeys, children: Layout, node:
   if (pressedBy && (kind === "tabs" || children.some(([, child]) => child.isInteractive)))
     refuse(pressedBy, "A widget that can be chosen cannot hold another. Put the two side by side.");
   const inner = allWidgetsIn([...(pressedBy ? children : []), ...(keys.tooltip ?? [])]);
-  const [, unreachable] = inner.find(([, child]) => child.keys.tooltip || child.keys.starts || child.kind === "tabs") ?? [];
+  const [, unreachable] =
+    inner.find(([, child]) => child.keys.tooltip || child.keys.starts || child.kind === "tabs") ?? [];
   if (unreachable)
     throw new ContentError(
       unreachable.at,

@@ -88,7 +88,11 @@ export function WidgetFrame({ widget, outer, colors, position, children, ...prop
   const reachable = hasTooltip(widget) && !isInput(widget) && host.actions;
   const isNamed = reachable || (widget.alt && !isInput(widget));
   const stop = isNamed
-    ? ({ tabIndex: reachable ? 0 : undefined, role: "group", "aria-label": accessibleNameOf(widget, host, position) } as const)
+    ? ({
+        tabIndex: reachable ? 0 : undefined,
+        role: "group",
+        "aria-label": accessibleNameOf(widget, host, position),
+      } as const)
     : {};
   return (
     <div {...common} {...stop} aria-disabled={enabled ? undefined : true}>
