@@ -39,6 +39,26 @@ function focusableUnder(screen: HTMLElement, { target }: Event): HTMLElement | u
   return focusablesIn(screen).find((focusable) => (focusable.closest("label") ?? focusable).contains(target as Node));
 }
 
+/** Where a control was: its position among the screen's controls, and the element that held it. */
+interface FocusPlace {
+  readonly index: number;
+  readonly parent: HTMLElement | null;
+}
+
+/**
+ * Which control takes the focus when the focused one is removed, as a dropped item's row is. It is the one now in its
+ * position, unless that lies in another container and a control has just been added to its own.
+ */
+function successorOf(
+  { index, parent }: FocusPlace,
+  focusables: readonly HTMLElement[],
+  added: readonly HTMLElement[],
+): HTMLElement | undefined {
+  const inPlace = focusables[Math.min(index, focusables.length - 1)];
+  if (inPlace?.parentElement === parent) return inPlace;
+  return added.find(({ parentElement }) => parentElement === parent) ?? inPlace;
+}
+
 /** Returns the function that stops the listening. */
 function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => void {
   const listening = new AbortController();
@@ -66,21 +86,24 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
  */
 export function ModalScreen({ kind, label, onBack, inert = false, children }: ScreenProps) {
   const element = useRef<HTMLDivElement>(null);
-  const lastFocusIndex = useRef(0);
+  const lastFocus = useRef<FocusPlace>({ index: 0, parent: null });
+  const lastFocusables = useRef(new Set<HTMLElement>());
 
   useLayoutEffect(() => {
     const screen = element.current;
     if (!screen || inert) return;
     const focusables = focusablesIn(screen);
-    // When the focused control is removed, as a dropped item's row is, the control in its place takes the focus.
-    if (!screen.contains(document.activeElement))
-      focusables[Math.min(lastFocusIndex.current, focusables.length - 1)]?.focus();
+    const added = focusables.filter((focusable) => !lastFocusables.current.has(focusable));
+    lastFocusables.current = new Set(focusables);
+    if (!screen.contains(document.activeElement)) successorOf(lastFocus.current, focusables, added)?.focus();
     return listen(screen, onBack);
   });
 
   const remember = ({ target }: FocusEvent) => {
-    if (element.current)
-      lastFocusIndex.current = Math.max(0, focusablesIn(element.current).indexOf(target as HTMLElement));
+    if (!element.current) return;
+    const focused = target as HTMLElement;
+    const index = Math.max(0, focusablesIn(element.current).indexOf(focused));
+    lastFocus.current = { index, parent: focused.parentElement };
   };
 
   return (
