@@ -6,29 +6,32 @@ components:
       pays: 2
 
   roulette:
-    about: The first bet starts the wheel, and all that are laid before the ball drops share the spin.
+    about: The first bet starts the wheel, and all that are laid before it slows down share the spin.
     requires: [wagering]
     settings:
       pockets:
-        default: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36]
-        about: Each is as likely as the next. The zero is what the house lives on.
+        default: [0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1, 20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26]
+        about: In their order round the wheel. Each is as likely as the next. The zero is what the house lives on.
       single_pays: { default: 36, about: For a bet on one number. }
       red: { type: { ref: agents }, default: bet_on_red, about: The bet that says which pockets are red. }
-      spins_for: 3s
+      spins_for: { default: 3s, about: How long it takes bets before it slows down. }
     state:
       covered: { type: { list: { list: number } }, about: The pockets of each bet. }
       prizes: { type: { list: number }, about: What each would pay. }
+      chips:
+        type: { list: { record: { by: agent, pockets: { list: number }, amount: number } } }
+        about: Who has staked what, for the screen.
       pot: 0
     on:
       came_to_rest:
         do:
           - let:
-              pocket: this.pockets[floor(random() * size(this.pockets))]
+              pocket: winning_pocket(self)
               winners: filter(range(size(this.covered)), contains(this.covered[it], pocket))
           - emit:
               event: settled
               with: { stake: this.pot, payout: "sum(winners, this.prizes[it])", outcome: "${pocket} ${pocket_color(self, pocket)}" }
-          - set: { this.covered: [], this.prizes: [], this.pot: 0 }
+          - set: { this.covered: [], this.prizes: [], this.chips: [], this.pot: 0 }
 
 procedures:
   lay_bet:
@@ -37,10 +40,15 @@ procedures:
     do:
       - emit: { event: staked, with: { by: by }, as: stake, else: [return] }
       - append: { self.roulette.covered: pockets, self.roulette.prizes: stake.amount * pays }
+      - append: { self.roulette.chips: "{ by: by, pockets: pockets, amount: stake.amount }" }
       - set: { self.roulette.pot: self.roulette.pot + stake.amount }
       - call: { procedure: start_spin, with: { sound: ball_rolling, lasts: self.roulette.spins_for } }
 
 functions:
+  winning_pocket:
+    about: The pocket that was last drawn.
+    takes: { table: agent }
+    gives: table.roulette.pockets[winning_place(table, size(table.roulette.pockets))]
   pocket_color:
     takes: { table: agent, pocket: number }
     cases:
@@ -57,43 +65,6 @@ tables:
       bet_on_first_dozen: { weight: 3 }
       bet_on_second_dozen: { weight: 2 }
       bet_on_third_dozen: { weight: 1 }
-
-menus:
-  roulette:
-    about: The bets on many pockets.
-    extends: wager
-    text: Pays back ${self.wagering.returns} of every 100 credits, on average, whatever you bet on.
-    items:
-      bet:
-        in: entries('roulette_bets')
-        label: ${it.name}
-        value: ${size(it.roulette_bet.pockets)} in ${size(self.roulette.pockets)} to get ${it.roulette_bet.pays * stake_of(self, user)} cr
-        refusals:
-          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
-        do:
-          - call: { procedure: lay_bet, with: { by: user, pockets: it.roulette_bet.pockets, pays: it.roulette_bet.pays } }
-      single:
-        order: 1
-        label: One number...
-        refusals:
-          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
-        value: 1 in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr
-        do:
-          - open: { menu: roulette_numbers, to: user }
-
-  roulette_numbers:
-    about: The bets on one pocket.
-    title: Pick a number
-    back: roulette
-    text: Your ${stake_of(self, user)} cr have 1 chance in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr.
-    items:
-      number:
-        in: self.roulette.pockets
-        label: ${it}
-        refusals:
-          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
-        do:
-          - call: { procedure: lay_bet, with: { by: user, pockets: [it], pays: self.roulette.single_pays } }
 
 agents:
   bet_on_red:
@@ -127,7 +98,7 @@ agents:
     name: Roulette
     about: A wheel with one zero.
     components:
-      wagering: { menu: roulette, returns: 97.3 }
+      wagering: { menu: roulette, returns: 97.3, slows_for: 2500ms }
       roulette: {}
       look:
         parts:
@@ -146,4 +117,4 @@ agents:
 sounds:
   ball_rolling:
     caption: Roulette ball rolls
-    zzfx: [0.25, 0, 900, 0, 2.2, 0.7, 1, 1, -0.3, 0, 0, 0, 0.08, 0, 0, 0, 0, 1, 0, 1]
+    zzfx: [0.25, 0, 900, 0, 4.2, 1.2, 1, 1, -0.16, 0, 0, 0, 0.08, 0, 0, 0, 0, 1, 0, 1]

@@ -19,6 +19,10 @@ functions:
     about: Whether a player has a hand to finish.
     takes: { who: agent }
     gives: has_cards(who) and not who.card_player.over
+  cards_moving:
+    about: How many of a player's cards, and the dealer's against them, have yet to land. It is a fraction while one is on its way.
+    takes: { table: agent, who: agent }
+    gives: max(0, table.dealer.still_at[who] - time) / max(0.01, table.dealer.beat)
   hand_pays:
     about: What a player's finished hand multiplies the stake by.
     takes: { table: agent, who: agent }
@@ -33,6 +37,13 @@ functions:
       - { when: theirs > 21 or own > theirs, gives: table.dealer.win_pays }
       - { when: own == theirs, gives: 1 }
 
+events:
+  card_dealt:
+    about: Sent to a table as each card lands.
+  hand_shown:
+    about: Sent to a table when the last card of a player's hand has landed.
+    fields: { who: agent }
+
 components:
   card_player:
     about: A hand of twenty-one. It is on the player, so each has a game of their own and can walk off and come back to it.
@@ -42,6 +53,7 @@ components:
       sum: 0
       dealer_cards: { type: { list: text } }
       dealer_sum: 0
+      standing: { default: false, about: Whether all its cards have been drawn. }
       over: false
       gain: { default: 0, about: "Once it is over: what was paid, less the stake." }
 
@@ -51,10 +63,16 @@ components:
     settings:
       faces: { default: [A, "2", "3", "4", "5", "6", "7", "8", "9", "10", J, Q, K], about: Each is as likely as the next. }
       values: { default: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10], about: What each face counts. One `A` may count 10 more. }
+      suits: { type: { list: { ref: images } }, default: [spades, hearts, clubs, diamonds], about: Black and red in turn. They are only shown. }
       stands_on: 17
       win_pays: 2
       natural_pays: { default: 2.5, about: "For 21 in two cards, unless the dealer has that too." }
+      beat: { default: 450ms, about: The time that a card takes to be dealt and turned. }
+    state:
+      still_at: { type: { per_agent: number }, about: When each player's last card lands. Cards are drawn at once and shown in turn. }
     on:
+      card_dealt: { do: [{ effect: { sound: card_flick } }] }
+      hand_shown: { do: [{ call: { procedure: settle_hand, with: { who: event.who } } }] }
       refuse:
         event: staked
         priority: 100
@@ -74,94 +92,46 @@ procedures:
     gives: { record: { face: text, value: number } }
     do:
       - let: { card: floor(random() * size(self.dealer.faces)) }
-      - effect: { sound: card_flick }
       - return: "{ face: self.dealer.faces[card], value: self.dealer.values[card] }"
+  show_card:
+    about: Makes time for one more card to be dealt and turned.
+    takes: { who: agent }
+    do:
+      - set: { "self.dealer.still_at[who]": "max(time, self.dealer.still_at[who]) + self.dealer.beat" }
+      - emit: { event: card_dealt, after: "self.dealer.still_at[who] - time" }
   deal_to_dealer:
     takes: { who: agent }
     do:
       - call: { procedure: draw_card, as: card }
+      - call: { procedure: show_card, with: { who: who } }
       - append: { who.card_player.dealer_cards: "${card.face}" }
       - set: { who.card_player.dealer_sum: who.card_player.dealer_sum + card.value }
   hit:
     takes: { who: agent }
     do:
-      - if: { when: not in_play(who), then: [return] }
+      - if: { when: not in_play(who) or who.card_player.standing, then: [return] }
       - call: { procedure: draw_card, as: card }
+      - call: { procedure: show_card, with: { who: who } }
       - append: { who.card_player.cards: "${card.face}" }
       - set: { who.card_player.sum: who.card_player.sum + card.value }
       - if: { when: own_total(who) >= 21, then: [{ call: { procedure: stand, with: { who: who } } }] }
   stand:
-    about: Plays out the dealer's cards, and settles.
+    about: Plays out the dealer's cards. The hand is settled once they have all been seen.
     takes: { who: agent }
     do:
       - if: { when: not in_play(who), then: [return] }
       - while:
           when: own_total(who) <= 21 and dealer_total(who) < self.dealer.stands_on
           do: [{ call: { procedure: deal_to_dealer, with: { who: who } } }]
+      - set: { who.card_player.standing: true }
+      - emit: { event: hand_shown, with: { who: who }, after: "max(0, self.dealer.still_at[who] - time)" }
+  settle_hand:
+    takes: { who: agent }
+    do:
+      - if: { when: not in_play(who) or not who.card_player.standing, then: [return] }
       - let: { stake: who.card_player.stake, payout: "floor(stake * hand_pays(self, who))" }
       - set: { who.card_player.over: true, who.card_player.gain: payout - stake }
       - emit: { event: settled, with: { stake: stake, payout: payout, outcome: "${own_total(who)} against ${dealer_total(who)}" } }
-
-menus:
-  twenty_one:
-    about: One player's hand.
-    extends: wager
-    text: >-
-      Beat the dealer without passing 21. An ace counts 1 or 11. The deck is endless, and the dealer stands on
-      ${self.dealer.stands_on}. A win pays ${self.dealer.win_pays} times the stake, 21 in two cards ${self.dealer.natural_pays} times,
-      and a tie gives it back. The best play gets back ${self.wagering.returns} of every 100 credits, on average.
-    items:
-      dealer:
-        order: -3
-        when: has_cards(user)
-        label: "Dealer: ${user.card_player.dealer_cards}"
-        value: ${dealer_total(user)}
-      own:
-        order: -2
-        when: has_cards(user)
-        label: "You: ${user.card_player.cards}"
-        value: ${own_total(user)}
-      won:
-        order: -1
-        when: has_cards(user) and user.card_player.gain > 0
-        label: You win
-        value: +${user.card_player.gain} cr
-        color: "#6fe6a0"
-      lost:
-        order: -1
-        when: has_cards(user) and user.card_player.gain < 0
-        label: "${own_total(user) > 21 ? 'Bust' : 'The dealer wins'}"
-        value: ${user.card_player.gain} cr
-        color: "#ff8a7a"
-      tied:
-        order: -1
-        when: has_cards(user) and user.card_player.over and user.card_player.gain == 0
-        label: A tie
-        value: Stake back
-      deal:
-        when: not in_play(user)
-        label: Deal
-        refusals:
-          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
-        stay: true
-        do:
-          - emit: { event: staked, with: { by: user } }
-      hit:
-        order: 1
-        when: in_play(user)
-        label: Hit
-        stay: true
-        do:
-          - call: { procedure: hit, with: { who: user } }
-      stand:
-        order: 2
-        when: in_play(user)
-        label: Stand
-        stay: true
-        do:
-          - call: { procedure: stand, with: { who: user } }
-      stake:
-        when: not in_play(user)
 
 agents:
   twenty_one_table:

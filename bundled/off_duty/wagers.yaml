@@ -16,6 +16,14 @@ functions:
     about: How many of some numbers are this one.
     takes: { numbers: { list: number }, wanted: number }
     gives: size(filter(numbers, it == wanted))
+  gain_color:
+    about: Green for a gain, red for a loss, and otherwise white.
+    takes: { gain: number }
+    type: text
+    cases:
+      - { when: gain > 0, gives: "#6fe6a0" }
+      - { when: gain < 0, gives: "#ff8a7a" }
+      - { gives: "#eef2f8" }
 
 events:
   staked:
@@ -29,6 +37,8 @@ events:
       stake: number
       payout: number
       outcome: { type: phrase, about: What came up. }
+  bets_closed:
+    about: Sent to a game when its wheel takes no more bets, and begins to slow down.
   came_to_rest:
     about: Sent to a game when whatever spins has stopped.
 
@@ -39,9 +49,16 @@ components:
       stakes: { default: [10, 50, 200], about: Whole credits. }
       returns: { default: 0, about: "What it says that it pays back of 100 credits, on average and at best." }
       menu: { type: { ref: menus } }
+      speed: { default: 400, about: "The degrees a second by which its wheel turns, if it has one." }
+      slows_for: { default: 0s, about: How long its wheel takes to stop once the bets are closed. }
     state:
       choice: { type: { per_agent: number } }
       spinning: false
+      started_at: 0
+      closes_at: 0
+      closed: { default: false, about: "Whether its wheel is slowing down. The winner is drawn only then, so no bet can be laid on it." }
+      landing: { default: 0, about: "How far round its wheel the winning place is, from 0 up to 1." }
+      last_landing: { default: 0, about: The same for the spin before. }
       last: { type: phrase, about: What last came up. }
       net: { default: 0, about: "What was won on it, or under 0 lost." }
       played: false
@@ -52,6 +69,13 @@ components:
           - effect: { to: user, sound: chips }
           - open: { menu: "${this.menu}", to: user }
     on:
+      refuse_late_bet:
+        event: staked
+        priority: 100
+        when: this.closed
+        do:
+          - cancel
+          - effect: { to: event.by, sound: dry_click, text: No more bets }
       staked:
         priority: -100
         do:
@@ -65,10 +89,15 @@ components:
               else:
                 - cancel
                 - effect: { to: event.by, sound: dry_click, text: Not enough credits, color: "#ff8a7a" }
+      bets_closed:
+        do:
+          - set: { this.closed: true, this.landing: random() }
       came_to_rest:
         priority: 10
         do:
-          - set: { this.spinning: false }
+          # A wheel that is stopped without closing its bets still gets a fair draw.
+          - if: { when: not this.closed, then: [{ set: { this.landing: random() } }] }
+          - set: { this.spinning: false, this.closed: false, this.last_landing: this.landing }
       settled:
         priority: -100
         do:
@@ -88,13 +117,14 @@ components:
 
 procedures:
   start_spin:
-    about: Starts the wheel of `self`, unless it is already turning.
+    about: Starts the wheel of `self`, unless it is already turning. It takes bets for as long as `lasts`, and then slows down.
     takes: { sound: { ref: sounds }, lasts: duration }
     do:
       - if: { when: self.wagering.spinning, then: [return] }
-      - set: { self.wagering.spinning: true }
+      - set: { self.wagering.spinning: true, self.wagering.started_at: time, self.wagering.closes_at: time + lasts }
       - effect: { sound: "${sound}" }
-      - emit: { event: came_to_rest, after: lasts }
+      - emit: { event: bets_closed, after: lasts }
+      - emit: { event: came_to_rest, after: lasts + self.wagering.slows_for }
 
 menus:
   wager:
@@ -118,6 +148,28 @@ menus:
           - set:
               self.wagering.choice[user]: (self.wagering.choice[user] + 1) % size(self.wagering.stakes)
           - effect: { to: user, sound: chips }
+
+  table_game:
+    about: Extend this for a game's menu with a picture. Fill `scene`, and put lines `into` the other containers.
+    extends: wager
+    width: 900
+    layout:
+      game:
+        gap: 16
+        row:
+          display:
+            width: 300
+            column:
+              scene: { column: {}, align: center }
+              results: { column: {}, height: 60, announced: true }
+          controls:
+            grow: 1
+            column:
+              actions: { row: {}, align: stretch }
+              stakes: { column: {} }
+    items:
+      last: { into: results, when: self.wagering.played and not self.wagering.spinning, color: "${gain_color(self.wagering.net)}" }
+      stake: { into: stakes }
 
 agents:
   game_of_chance:
