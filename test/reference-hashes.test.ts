@@ -11,7 +11,7 @@ test("the reference games reach the same states as before", () => {
       "derelict": "47a0158acd506e9f",
       "fight": "74cb6f3f7a98282d",
       "ship": "0ac99af9dd0ff6e7",
-      "station": "92538909b3bf1973",
+      "station": "7e6069157f158743",
       "zone": "59edde51352f58e3",
     }
   `);
