@@ -198,7 +198,9 @@ export class LoadedPacks {
   private withoutOwnSources(loaded: PlayableLoad): PlayableLoad {
     const isIn = (entries: readonly PackEntry[] | undefined, root: string) =>
       entries?.some(({ source }) => source.root === root);
-    const sources = loaded.sources.filter(({ root }) => !isIn(this.personalMods, root) || isIn(this.roomMods, root));
+    const personal = loaded.packs.flatMap(({ isPersonal, source }) => (isPersonal ? source.root : []));
+    const isOwn = (root: string) => isIn(this.personalMods, root) && !isIn(this.roomMods, root);
+    const sources = loaded.sources.filter(({ root }) => !personal.includes(root) || !isOwn(root));
     return { ...loaded, sources };
   }
 

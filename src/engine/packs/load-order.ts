@@ -43,15 +43,6 @@ function wrongVersion({ version }: Pack, range: string): string {
 function checkDependencies(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): boolean {
   const unmet = [...pack.depends].filter(([id, { range, at }]) => {
     const other = known.get(id);
-    if (other?.isPersonal && !pack.isPersonal) {
-      const advice = `Remove it from \`depends\`, or make \`${pack.id}\` personal too.`;
-      problems.error(
-        at,
-        `\`${pack.id}\` cannot depend on \`${id}\`, which is personal, so other players may lack it. ${advice}`,
-        [other.at],
-      );
-      return true;
-    }
     if (other && satisfies(other.version, range, { includePrerelease: true })) return false;
     const hint = closestName(id, known.keys()) ? didYouMean(id, known.keys()) : " Turn it on, or give its folder too.";
     const found = other ? wrongVersion(other, range) : `which is not loaded.${hint}`;
@@ -149,8 +140,9 @@ function circleWarning({ later, earlier }: Wait): string {
 }
 
 /**
- * Dependencies first and personal mods last, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
- * a warning, and its packs still see each other's names, so the order only settles whose patch wins.
+ * Dependencies first and personal mods last, otherwise in the order given. A pack whose needs are not met is left out.
+ * A circle is broken with a warning, and its packs still see each other's names, so the order only settles whose patch
+ * wins.
  */
 export function inLoadOrder<P extends Pack>(given: readonly P[], problems: ProblemCollector): (P & OrderedPack)[] {
   const known = byId(

@@ -35,7 +35,7 @@ export interface Pack {
   /** The packs that cannot be on together with this one, with the versions of which that is true. */
   readonly conflicts: Pack["depends"];
   readonly source: PackSource;
-  /** The pack changes only what its player sees and hears. Packs that are not personal are called shared. */
+  /** The pack is loaded as a personal mod, which changes only what its player sees and hears. The others are called shared. */
   readonly isPersonal: boolean;
   /** The hash of the pack's code, if it is a code mod. */
   readonly codeHash?: string | undefined;
@@ -200,6 +200,7 @@ function reportReadErrors(source: PackSource, problems: ProblemCollector): void 
 /** `codeHashes` holds the hash of each code mod that is running, by its id. Any other pack with `code` is refused. */
 export function readManifest(
   source: PackSource,
+  isPersonal: boolean,
   scope: Scope,
   problems: ProblemCollector,
   codeHashes?: ReadonlyMap<string, string>,
@@ -226,8 +227,7 @@ export function readManifest(
   const { id, name = id, version, depends, after, before, conflicts } = read;
   const code = fields.get("code");
   const codeHash = codeHashes?.get(id);
-  const isPersonal = isPersonalSource(source);
-  if (code && isPersonal)
+  if (code && isPersonalSource(source))
     throw new ContentError(
       code.at,
       `A personal mod cannot have \`code\`, because code could affect the simulation. ${PERSONAL_ADVICE}`,

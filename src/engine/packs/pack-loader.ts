@@ -18,7 +18,7 @@ import { parseFilesOf } from "./content-files.ts";
 import { ContentInspector } from "./content-inspector.ts";
 import { IncrementalLinker, type PreviousLoad } from "./incremental-reload.ts";
 import { inLoadOrder, inTranslationOrder } from "./load-order.ts";
-import { isPersonalSource, type Pack, readManifest } from "./manifest.ts";
+import { type Pack, readManifest } from "./manifest.ts";
 import { loadWithUsableOptions, type RejectedValues, withoutRejectedValues } from "./option-fallback.ts";
 import { type SubstitutionCache, withOptionValues } from "./option-substitution.ts";
 import { PackLinker } from "./pack-linker.ts";
@@ -26,6 +26,7 @@ import type { PackSource } from "./pack-source.ts";
 import { ParseCache } from "./parse-cache.ts";
 import { explainPasted } from "./pasted.ts";
 import { checkPersonalDefinitions, withoutRefusedDefinitions } from "./personal-rules.ts";
+import { personalSourcesAmong } from "./personal-sources.ts";
 import { type Problem, ProblemCollector } from "./problems.ts";
 import { collectRenames, explainRenames, withPersonalRenames } from "./renames.ts";
 import { SchemaValidator } from "./schema-validator.ts";
@@ -139,7 +140,8 @@ export class PackLoader {
     // A hot reload loads the same sources twice: once as a trial, and again when it is applied as an intent.
     const known = forSameSources(this.last, sources);
     if (known) return known;
-    const sharedSources = sources.filter((source) => !isPersonalSource(source));
+    const personal = personalSourcesAmong(sources);
+    const sharedSources = sources.filter((source) => !personal.has(source));
     const shared =
       forSameSources(this.lastShared, sharedSources) ??
       loadWithUsableOptions((rejected) => this.loadShared(sharedSources, rejected));
@@ -269,8 +271,9 @@ export class PackLoader {
       problems,
     );
     const packs: Pack[] = [];
+    const [personal, scope] = [personalSourcesAmong(sources), definitionScope(linker, "")];
     for (const source of sources)
-      problems.attempt(() => packs.push(readManifest(source, definitionScope(linker, ""), problems, this.codeHashes)));
+      problems.attempt(() => packs.push(readManifest(source, personal.has(source), scope, problems, this.codeHashes)));
     return packs;
   }
 }

@@ -1,8 +1,8 @@
 // Loads as many packs as possible. A broken mod never keeps the game from starting: it is left out, with the packs that
 // depend on it.
-import { isPersonalSource } from "./manifest.ts";
 import type { Loader, LoadResult } from "./pack-loader.ts";
 import { fileLabel, type PackSource } from "./pack-source.ts";
+import { personalSourcesAmong } from "./personal-sources.ts";
 import type { Problem } from "./problems.ts";
 
 export interface PartialLoad {
@@ -25,8 +25,9 @@ function findBrokenMod(
   { sources, problems, packs, isSharedValid }: LoadResult,
 ): [PackSource, readonly Problem[]] | undefined {
   const inOrder = packs.map(({ source }) => source);
+  const personal = personalSourcesAmong(sources);
   // A personal mod's patch can cause an error in the file of the mod that it patches, and that mod is not to blame.
-  const isSuspect = (source: PackSource) => isPersonalSource(source) === isSharedValid;
+  const isSuspect = (source: PackSource) => personal.has(source) === isSharedValid;
   // A mod that is missing from the load order sorts first, because its manifest is at fault.
   for (const mod of sources
     .slice(1)

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LoadedPacks } from "../../../src/client/app/loaded-packs.ts";
 import { Random } from "../../../src/engine/core/random.ts";
 import { loadSkippingBrokenMods } from "../../../src/engine/packs/partial-load.ts";
 import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
@@ -173,7 +174,7 @@ test("everything that could affect the simulation is an error in its own file, w
   expect(errors.length).toBe(REFUSED.length);
 });
 
-test("a misspelt key gets the usual suggestion, and code, random numbers and dependants are refused", () => {
+test("a misspelt key gets the usual suggestion, and code and random numbers are refused", () => {
   const typo = "patches: { agents: { crew: { components: { look: { prts: {} } } } } }";
   expect(problemsOf(personal(typo))).toEqual([expect.stringContaining("Did you mean `parts`?")]);
   const dice = `functions: { dice: { gives: random() } }
@@ -184,13 +185,29 @@ skins: { a: { parts: { helmet: { when: random() > 0.5 } } } }`;
   expect(problemsOf(personal("", "code: index.ts"))).toEqual([
     expect.stringContaining("3: A personal mod cannot have `code`"),
   ]);
-  expect(problemsOf(personal(""), pack("other", "", "depends: [mine]"))).toEqual([
-    expect.stringContaining("2: `other` cannot depend on `mine`, which is personal"),
-  ]);
   expect(problemsOf(WATCHER, personal("", "before: [watcher]"))).toEqual([
     expect.stringContaining("cannot load before `watcher`"),
     expect.stringContaining("so this document is never loaded"),
   ]);
+});
+
+test("a personal mod that a shared one depends on is loaded as a shared one, with those that it depends on", () => {
+  const mods = [
+    personal("", "", "spare"),
+    personal("functions: { two: { gives: 2 } }", "", "inner"),
+    personal("", "depends: [inner]"),
+    pack("other", "functions: { four: { gives: two() * 2 } }", "depends: [mine]"),
+  ];
+  const content = contentOf(...mods);
+  expect([content.packs, content.personalPacks].map((packs) => packs.map(({ id }) => id))).toEqual([
+    ["base", "inner", "mine", "other"],
+    ["spare"],
+  ]);
+  const entries = load(...mods).sources.map((source) => ({ source }));
+  const page = new LoadedPacks({ load: (all) => load(...all.slice(1)) }, entries.slice(0, 1), entries.slice(1));
+  expect(page.playable.sources.slice(1)).toEqual(mods.slice(1));
+  page.installForRoom([]);
+  expect(page.playable.content.personalPacks.map(({ id }) => id)).toEqual(["spare", "inner", "mine"]);
 });
 
 test("a personal mod takes effect, sees its own names and those of other personal mods, and runs its tests", () => {

@@ -20,11 +20,10 @@ export function shareableMods(packs: LoadedPacks, content: Content, sharedRoots:
   });
 }
 
-export function personalModsInRoom(packs: LoadedPacks, { personalPacks }: Content): PersonalModsInRoom {
+export function personalModsInRoom(packs: LoadedPacks, content: Content): PersonalModsInRoom {
+  const { personalPacks } = content;
   const fromRoom = new Set([...packs.served, ...(packs.roomMods ?? [])].map(({ source }) => metadataOf(source).id));
-  const missing = packs.personalMods.filter(
-    ({ source }) => !personalPacks.some(({ id }) => id === metadataOf(source).id),
-  );
+  const missing = packs.personalMods.filter(({ source }) => !content.hasPack(metadataOf(source).id));
   return {
     own: personalPacks.filter(({ id }) => !fromRoom.has(id)).map(({ name }) => name),
     shared: personalPacks.filter(({ id }) => fromRoom.has(id)).map(({ name }) => name),
