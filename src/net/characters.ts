@@ -1,10 +1,10 @@
 // The characters of a saved game, and which member of a room each one belongs to.
 
+import { sanitiseText } from "../engine/core/sanitise-text.ts";
 import type { Agent } from "../engine/runtime/agent.ts";
 import { agentsOf, type Game } from "../engine/runtime/game.ts";
 import type { Infer } from "../engine/runtime/value.ts";
 import { waitingIn } from "../features/absence/waiting.ts";
-import { sanitiseText } from "./check-peer-messages.ts";
 import { type characterType, MAX_NAME_CHARACTERS } from "./messages.ts";
 import type { RoomMember } from "./room-members.ts";
 

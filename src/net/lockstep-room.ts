@@ -1,3 +1,4 @@
+import { sanitiseText } from "../engine/core/sanitise-text.ts";
 import { TICKS_PER_SECOND } from "../engine/core/time.ts";
 import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
 import type { PackSource } from "../engine/packs/pack-source.ts";
@@ -10,7 +11,7 @@ import { continueHistory } from "../session/saves/history.ts";
 import { SaveOpenError } from "../session/saves/save-open-error.ts";
 import { Authority } from "./authority.ts";
 import { charactersIn, claimable } from "./characters.ts";
-import { checkedPeerMessage, type PeerMessage, type RoomRequest, sanitiseText } from "./check-peer-messages.ts";
+import { checkedPeerMessage, type PeerMessage, type RoomRequest } from "./check-peer-messages.ts";
 import { Lobby } from "./lobby.ts";
 import { type ChatLine, MAX_NAME_CHARACTERS, type ServerMessage } from "./messages.ts";
 import { type RoomOutbox, sendToMembers } from "./outbox.ts";

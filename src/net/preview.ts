@@ -2,6 +2,7 @@
 // saves costs the server nothing. The server relies only on the save itself, which it is sent at the start.
 
 import { strFromU8 } from "fflate";
+import { sanitiseText } from "../engine/core/sanitise-text.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import type { Game } from "../engine/runtime/game.ts";
 import { type Infer, Types } from "../engine/runtime/value.ts";
@@ -10,7 +11,6 @@ import { playing } from "../features/modes/mode.ts";
 import { missingPacks } from "../session/saves/open.ts";
 import type { Save } from "../session/saves/save.ts";
 import { charactersIn, tidiedCharacters } from "./characters.ts";
-import { sanitiseText } from "./check-peer-messages.ts";
 import { characterType, sharedSaveMembers } from "./messages.ts";
 
 const MAX_TEXT_LENGTH = 128;

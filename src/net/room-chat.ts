@@ -1,9 +1,9 @@
 // The server's end of a room's feed: what members say, and what happens to them.
 
+import { sanitiseText } from "../engine/core/sanitise-text.ts";
 import { commandFrom } from "../features/controls/intent.ts";
 import { say } from "../features/signals/index.ts";
 import type { Authority } from "./authority.ts";
-import { sanitiseText } from "./check-peer-messages.ts";
 import { type ChatLine, MAX_CHAT_CHARACTERS, type RoomEvent } from "./messages.ts";
 import { type RoomOutbox, sendToMembers } from "./outbox.ts";
 import type { RoomMember, RoomMembers } from "./room-members.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { agentsOf } from "../../src/engine/runtime/game.ts";
+import { Log } from "../../src/client/app/log.ts";
+import { agentsOf, faulted } from "../../src/engine/runtime/game.ts";
 import { hashGame } from "../../src/engine/runtime/hash-game.ts";
 import { commandFrom } from "../../src/features/controls/intent.ts";
 import { choose, enterText, menuOf, mostAppealing, setValue } from "../../src/features/menus/index.ts";
@@ -110,9 +111,48 @@ test("a command that does not fit its widget changes nothing, and typed text is 
   const desk = ann.components.find(({ type }) => type.id === "mod:desk").state;
   send(setValue, { row: keyOf("level"), value: 1e300 });
   expect(desk.level).toBe(10);
-  send(enterText, { row: keyOf("word"), text: "secret" });
-  expect(game.campaign.get(storedChat).state.lines.map(({ text }) => text)).toEqual(["secret"]);
+  const log = new Log();
+  log.watchChat(game, 2);
+  send(enterText, { row: keyOf("word"), text: " my\u202e\n\u001bpin is 1234" });
+  expect([desk.word, ...game.campaign.get(storedChat).state.lines.map(({ text }) => text)]).toEqual([
+    "my pin",
+    "my pin",
+  ]);
+  log.write("debug", "script", `The sign says ${desk.word}.`);
+  expect(log.textWithoutChat([], () => "[chat 1]")).toContain("The sign says [chat 1].");
   expect(mostAppealing(ann)).toBe(all.filter(({ name }) => name === "cell")[4].key);
+});
+
+test("a faulty widget is left out alone, and finding a choice takes nothing from the tick's budget", () => {
+  const faulty = `
+patches:
+  menus:
+    desk:
+      title: "\${self.door.jammed}"
+      layout:
+        hidden: { when: self.door.jammed, button: Hidden, appeal: 9, do: [] }
+        mute: { in: range(3), button: "\${it == 1 ? self.door.jammed : true}", do: [] }
+        costly:
+          in: range(50)
+          let: { total: "sum(range(1000), it)" }
+          row: { pick: { button: Pick, do: [{ set: { self.desk.most: total } }] } }
+panels:
+  endless: { screen: desk, layout: { a: { in: range(9000), row: { pick: { button: Never, do: [] } } } } }`;
+  const content = contentOf(DESK, pack("faulty", faulty, "depends: [mod]"));
+  const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
+  const [ann] = agentsOf(game, 1);
+  const faults = [];
+  game.listen(faulted, (report) => faults.push(report));
+  const shown = inReadingOrder(menuOf(ann).layout);
+  const named = (wanted) => shown.filter(({ name }) => name === wanted);
+  expect(["hidden", "mute", "pick", "cell"].map((name) => named(name).length)).toEqual([0, 2, 50, 6]);
+  expect(faults).toHaveLength(4);
+  game.budget.reset();
+  applyIntent(game, commandFrom(1, choose, { row: named("pick")[49].key }));
+  expect(ann.components.find(({ type }) => type.id === "mod:desk").state.most).toBe(499500);
+  expect(game.budget.spent).toBeLessThan(100);
+  expect(mostAppealing(ann)).toBe(named("cell")[4].key);
+  expect(faults).toHaveLength(4);
 });
 
 test("every mistake in a layout is reported in one run, at its line", () => {

@@ -1,7 +1,6 @@
 import type { Game } from "../../engine/runtime/game.ts";
 import { replacerOf } from "../../features/signals/chat-search.ts";
-import { chatLines } from "../../features/signals/index.ts";
-import { storedChat } from "../../features/signals/stored-chat.ts";
+import { storedChat, typedLines } from "../../features/signals/stored-chat.ts";
 
 export type LogLevel = "debug" | "info" | "warn" | "error";
 export type LogChannel = "packs" | "game" | "script" | "room" | "sound" | "storage";
@@ -60,8 +59,8 @@ export class Log {
     this.watched.add(game);
     const own = game.seats.get(seat)?.badge;
     for (const { by, text } of game.campaign.get(storedChat)?.state.lines ?? []) if (by !== own) this.chat.add(text);
-    game.listen(chatLines, ({ from, to, text }) => {
-      if (from === to && from !== seat) this.chat.add(text);
+    game.listen(typedLines, (line) => {
+      if (line.seat !== seat) this.chat.add(line.text);
     });
   }
 

@@ -9,13 +9,13 @@ import { agentsOf, controlledAgentsOf, type Game } from "../../engine/runtime/ga
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { Feature } from "../../engine/script/feature.ts";
-import { readWithoutEffects } from "../../engine/script/frame.ts";
+import { evaluateOr } from "../../engine/script/frame.ts";
 import { acceptKey, actionFor, canChoose, declineKey, needsConfirming, type WidgetInput } from "../screens/choosing.ts";
-import { LayoutExpansion, type WidgetInstance } from "../screens/instances.ts";
-import { PLAYER_SCREENS, panelChoicesOf } from "../screens/panels.ts";
-import { trackChat } from "../signals/stored-chat.ts";
+import { findChoices, type RootedLayout, withKey } from "../screens/finding.ts";
+import type { WidgetInstance } from "../screens/instances.ts";
+import { PLAYER_SCREENS, panelLayoutsOf } from "../screens/panels.ts";
 import { menus } from "./menu.ts";
-import { choicesOf, type MenuPage, type Offered, pageOf } from "./page.ts";
+import { layoutsOf, type MenuPage, type Offered, pageOf } from "./page.ts";
 
 const browsing = defineComponent("browsing", {
   about: "The agent's player has a menu open. Detach this to close it.",
@@ -57,7 +57,7 @@ function withdrawQuestion(user: Agent, { menu, host, confirming, onlyToConfirm }
 }
 
 function pageFor(offered: Offered | undefined, user: Agent): MenuPage | undefined {
-  return offered && readWithoutEffects(user.world, () => pageOf(offered, user), undefined);
+  return offered && pageOf(offered, user);
 }
 
 /** The menu that an agent's player has open, if any. It may have been opened for their character or for what it controls. */
@@ -81,15 +81,21 @@ export function isBrowsing(player: Agent): boolean {
 /** The key of the line or widget that a bot would choose in its open menu, or else in its toolbar. */
 export function mostAppealing(user: Agent): string | undefined {
   const offered = openMenuFor(user) ?? toolbarMenuFor(user);
-  const appealOf = ({ widget, frame }: WidgetInstance) => widget.keys.appeal?.(frame) ?? 0;
-  const wanted = offered ? choicesOf(offered, user).filter((choice) => canChoose(choice) && appealOf(choice) > 0) : [];
-  const best = minBy(wanted, (choice) => -appealOf(choice))?.key;
+  const choices = findChoices(offered ? layoutsOf(offered, user) : [], { wantsWidget: (_, { keys }) => !!keys.appeal });
+  const rated = choices.map((choice) => ({
+    key: choice.key,
+    appeal: evaluateOr((frame) => (canChoose(choice) && choice.widget.keys.appeal?.(frame)) || 0, choice.frame, 0),
+  }));
+  const wanted = rated.filter(({ appeal }) => appeal > 0);
+  const best = minBy(wanted, ({ appeal }) => -appeal)?.key;
   return best && best === offered?.confirming ? acceptKey(best) : best;
 }
 
-/** Finds the action that an input names among these widgets. */
-function findAction(choices: readonly WidgetInstance[], input: WidgetInput): [WidgetInstance, () => void] | undefined {
-  for (const choice of choices) {
+/** Finds the action that an input names in these layouts. */
+function findAction(layouts: readonly RootedLayout[], input: WidgetInput): [WidgetInstance, () => void] | undefined {
+  for (const choice of findChoices(layouts, withKey(input.key))) {
+    // The widget's `let` values were read outside the tick's register of copies, and its action must not change them.
+    choice.frame.world.game.budget.privateCopies.clear();
     const run = actionFor(choice, input);
     if (run) return [choice, run];
   }
@@ -97,7 +103,8 @@ function findAction(choices: readonly WidgetInstance[], input: WidgetInput): [Wi
 }
 
 /** Returns whether the agent's open menu or toolbar had such a thing to choose. */
-function chooseInMenu(user: Agent, { key, value }: WidgetInput): boolean {
+function chooseInMenu(user: Agent, input: WidgetInput): boolean {
+  const { key } = input;
   const offered = openMenuFor(user) ?? toolbarMenuFor(user);
   if (!offered) return false;
   const { menu, host, confirming } = offered;
@@ -106,7 +113,7 @@ function chooseInMenu(user: Agent, { key, value }: WidgetInput): boolean {
     return true;
   }
   const accepts = confirming !== "" && key === acceptKey(confirming);
-  const found = findAction(choicesOf(offered, user), { key: accepts ? confirming : key, value });
+  const found = findAction(layoutsOf(offered, user), accepts ? { ...input, key: confirming } : input);
   if (!found) return false;
   const [chosen, run] = found;
   if (key === chosen.key && (key === confirming || needsConfirming(chosen))) {
@@ -123,30 +130,30 @@ function chooseInMenu(user: Agent, { key, value }: WidgetInput): boolean {
  * The game does not know whether a player has the inventory or the map open, so their panels take input whenever no
  * menu covers them.
  */
-function applyInput(game: Game, seat: number, input: WidgetInput): void {
+function applyInput(game: Game, input: WidgetInput): void {
+  const { seat } = input;
   for (const user of agentsOf(game, seat).flatMap(controlChainOf)) if (chooseInMenu(user, input)) return;
   if (agentsOf(game, seat).some(isBrowsing)) return;
-  const choices = controlledAgentsOf(game, seat).flatMap((user) =>
-    PLAYER_SCREENS.flatMap((screen) => panelChoicesOf(new LayoutExpansion(), screen, user)),
+  const layouts = controlledAgentsOf(game, seat).flatMap((user) =>
+    PLAYER_SCREENS.flatMap((screen) => panelLayoutsOf(screen, user)),
   );
-  findAction(choices, input)?.[1]();
+  findAction(layouts, input)?.[1]();
 }
 
 const row = field.text("The key of the line or the widget.");
 
-export const choose = defineCommand("choose", { row }, (game, seat, { row: key }) => applyInput(game, seat, { key }));
+export const choose = defineCommand("choose", { row }, (game, seat, { row: key }) => applyInput(game, { seat, key }));
 
 export const setValue = defineCommand(
   "set_value",
   { row, value: field.number("The number of a slider, or 0 or 1 for a switch.") },
-  (game, seat, { row: key, value }) => applyInput(game, seat, { key, value }),
+  (game, seat, { row: key, value }) => applyInput(game, { seat, key, value }),
 );
 
-/** What a player types is tracked like chat, so that shared saves and recordings can leave it out. */
 export const enterText = defineCommand(
   "enter_text",
   { row, text: field.text("What was typed.") },
-  (game, seat, { row: key, text }) => trackChat(game, seat, text, () => applyInput(game, seat, { key, value: text })),
+  (game, seat, { row: key, text }) => applyInput(game, { seat, key, value: text }),
 );
 
 export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {

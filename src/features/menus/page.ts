@@ -1,9 +1,12 @@
 // Works out what the player of an open menu is shown, and what they can choose.
+
+import { bareName } from "../../engine/core/names.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Phrase } from "../../engine/runtime/value.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { canChoose } from "../screens/choosing.ts";
-import { LayoutExpansion, type WidgetInstance } from "../screens/instances.ts";
-import { panelChoicesOf, panelsOf } from "../screens/panels.ts";
+import { findChoices, type RootedLayout, withKey } from "../screens/finding.ts";
+import { panelLayoutsOf, panelsOf } from "../screens/panels.ts";
 import { LayoutEvaluator, layoutRoot, questionOf } from "../screens/show.ts";
 import type { ShownCard, ShownQuestion, ShownWidget } from "../screens/shown-widget.ts";
 import { menus } from "./menu.ts";
@@ -36,24 +39,23 @@ export interface MenuPage {
   readonly question: ShownQuestion | undefined;
 }
 
-/** The lines and widgets of a menu and of its panels that have something to choose. */
-export function choicesOf({ menu: id, host }: Offered, user: Agent): WidgetInstance[] {
+/** The layouts of a menu and of its panels, in which to look for something to choose. */
+export function layoutsOf({ menu: id, host }: Offered, user: Agent): RootedLayout[] {
   const { items, layout } = host.world.game.content.get(menus, id);
-  const expansion = new LayoutExpansion();
   return [
-    ...expansion.choosableIn(items, layoutRoot("items", host, [user])),
-    ...expansion.choosableIn(layout, layoutRoot("layout", host, [user])),
-    ...panelChoicesOf(expansion, id, user, host),
+    [items, layoutRoot("items", host, [user])],
+    [layout, layoutRoot("layout", host, [user])],
+    ...panelLayoutsOf(id, user, host),
   ];
 }
 
 function bodyOf({ menu: id, host }: Offered, user: Agent): Pick<MenuPage, "layout" | "rows"> {
   const menu = host.world.game.content.get(menus, id);
   const evaluator = new LayoutEvaluator();
-  const lines = evaluator.childrenOf(menu.items, layoutRoot("items", host, [user])).map((instance) => {
-    const { into, key } = instance.widget.keys;
-    return { into, row: { ...(evaluator.show(instance) as ShownCard), hotkey: key?.(instance.frame) } };
-  });
+  const lines = evaluator.showEach(menu.items, layoutRoot("items", host, [user]), (shown, { widget, frame }) => ({
+    into: widget.keys.into,
+    row: { ...(shown as ShownCard), hotkey: widget.keys.key?.(frame) },
+  }));
   for (const { into } of lines) if (into) evaluator.inserted.set(into, []);
   for (const { into, row } of lines) if (into) evaluator.inserted.get(into)?.push(row);
   const own = evaluator.showAll(menu.layout, layoutRoot("layout", host, [user]));
@@ -65,18 +67,26 @@ function bodyOf({ menu: id, host }: Offered, user: Agent): Pick<MenuPage, "layou
   };
 }
 
+function pendingQuestionOf(offered: Offered, user: Agent): ShownQuestion | undefined {
+  const [asking] = offered.confirming ? findChoices(layoutsOf(offered, user), withKey(offered.confirming)) : [];
+  return asking && canChoose(asking) ? questionOf(asking) : undefined;
+}
+
+/** A part of the page that faults is reported and left out. The page always remains, so that the player can close it. */
 export function pageOf(offered: Offered, user: Agent): MenuPage {
   const { menu: id, host, confirming, onlyToConfirm } = offered;
   const { title, text, width, back } = host.world.game.content.get(menus, id);
   const { frame } = layoutRoot("", host, [user]);
-  const asking = confirming ? choicesOf(offered, user).find(({ key }) => key === confirming) : undefined;
+  const read = <T>(part: () => T) => readWithoutEffects<T | undefined>(user.world, part, undefined);
+  const body = onlyToConfirm ? undefined : read(() => bodyOf(offered, user));
   return {
     id,
-    title: title(frame),
-    text: text?.(frame),
+    title: read(() => title(frame)) ?? { id: "", values: [bareName(id)] },
+    text: text && read(() => text(frame)),
     width,
     isNested: back !== undefined || confirming !== "",
-    ...(onlyToConfirm ? { layout: [], rows: [] } : bodyOf(offered, user)),
-    question: asking && canChoose(asking) ? questionOf(asking) : undefined,
+    layout: body?.layout ?? [],
+    rows: body?.rows ?? [],
+    question: read(() => pendingQuestionOf(offered, user)),
   };
 }

@@ -1,13 +1,16 @@
 // What a player's command does with the widget that it names.
 import { KEPT_DECIMALS, roundedTo } from "../../engine/core/decimals.ts";
 import { clamp } from "../../engine/core/point.ts";
+import { sanitiseText } from "../../engine/core/sanitise-text.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
+import { trackChat } from "../signals/stored-chat.ts";
 import { isEnabled } from "./choice.ts";
 import type { WidgetInstance } from "./instances.ts";
 import { isInputKind } from "./widget-kinds.ts";
 
 /** A player's use of a widget. `value` is the number of a slider, 0 or 1 for a switch, or the text of a field. */
 export interface WidgetInput {
+  readonly seat: number;
   readonly key: string;
   readonly value?: number | string;
 }
@@ -45,7 +48,7 @@ export function sliderRangeOf({ widget: { keys }, frame }: WidgetInstance): Reco
 /** Another player's page may send any value, so it is fitted to the input. It is undefined if it is of the wrong type. */
 function fitted(instance: WidgetInstance, value: WidgetInput["value"]): number | string | boolean | undefined {
   const { kind, keys } = instance.widget;
-  if (kind === "field") return typeof value === "string" ? [...value].slice(0, keys.max_length).join("") : undefined;
+  if (kind === "field") return typeof value === "string" ? sanitiseText(value, keys.max_length as number) : undefined;
   if (typeof value !== "number") return undefined;
   if (kind === "switch") return value !== 0;
   const { min, max, step } = sliderRangeOf(instance);
@@ -53,7 +56,7 @@ function fitted(instance: WidgetInstance, value: WidgetInput["value"]): number |
 }
 
 /** Returns a function that runs the action which the input names, if that is an action of this widget and can be chosen. */
-export function actionFor(instance: WidgetInstance, { key, value }: WidgetInput): (() => void) | undefined {
+export function actionFor(instance: WidgetInstance, { seat, key, value }: WidgetInput): (() => void) | undefined {
   const { widget, frame } = instance;
   const { secondary } = widget.keys;
   if (secondary && key === secondaryKey(instance.key))
@@ -63,8 +66,8 @@ export function actionFor(instance: WidgetInstance, { key, value }: WidgetInput)
   if (!isInputKind(widget.kind)) return () => runProgram(program, frame);
   const given = fitted(instance, value);
   if (given === undefined || valueSlot === undefined) return undefined;
-  return () => {
-    frame.locals[valueSlot] = given;
-    runProgram(program, frame);
-  };
+  frame.locals[valueSlot] = given;
+  const run = () => runProgram(program, frame);
+  // What a player types is tracked like chat, so that shared saves and recordings can leave it out.
+  return typeof given === "string" ? () => trackChat(frame.world.game, seat, given, run) : run;
 }

@@ -1,11 +1,11 @@
 // Expands a layout into the widgets that it shows now: one for each item of an `in`, and none whose `when` fails.
 import { hashOf } from "../../engine/core/hash.ts";
 import { encodeValue } from "../../engine/runtime/encoding.ts";
-import { ScriptError } from "../../engine/runtime/script-error.ts";
+import { BudgetExceeded, ScriptError } from "../../engine/runtime/script-error.ts";
 import type { Value } from "../../engine/runtime/value.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatFileLine } from "../../engine/script/yaml-node.ts";
-import type { Layout, Widget } from "./widget.ts";
+import type { Widget } from "./widget.ts";
 import { frameFor, itemsOf } from "./widget-locals.ts";
 
 export const MAX_WIDGETS = 4000;
@@ -27,38 +27,48 @@ export function widgetKey(parentKey: string, name: string, item: Value): string 
   return `${name}/${hashOf([parentKey, encodeValue(item)])}`;
 }
 
-/** One evaluation of a screen's layouts, which counts their widgets against `MAX_WIDGETS`. */
+/**
+ * One evaluation of a screen's layouts, which counts their widgets against `MAX_WIDGETS`. A widget whose expression
+ * faults is left out, and the others remain.
+ */
 export class LayoutExpansion {
   private count = 0;
 
-  childrenOf(layout: Layout, parent: LayoutParent): WidgetInstance[] {
-    return layout.flatMap(([name, widget]) => this.instancesOf(name, widget, parent));
-  }
-
-  /** The instances, at any depth, that have something to choose. */
-  choosableIn(layout: Layout, parent: LayoutParent): WidgetInstance[] {
-    const interactive = layout.filter(([, widget]) => widget.isInteractive);
-    return this.childrenOf(interactive, parent).flatMap((instance) => {
-      const { action, keys, children } = instance.widget;
-      return action || keys.secondary ? [instance] : this.choosableIn(children, instance);
-    });
-  }
-
-  private instancesOf(name: string, widget: Widget, parent: LayoutParent): WidgetInstance[] {
-    const items = itemsOf(widget.locals, parent.frame);
+  /** `isWanted` is asked for each instance's key, before any of that instance's expressions is evaluated. */
+  instancesOf(
+    name: string,
+    widget: Widget,
+    parent: LayoutParent,
+    isWanted?: (key: string) => boolean,
+  ): WidgetInstance[] {
+    const items = this.attempt(widget, parent, () => itemsOf(widget.locals, parent.frame));
     this.count += items.length;
     if (this.count > MAX_WIDGETS)
-      throw new ScriptError(`a screen may have ${MAX_WIDGETS} widgets at most`, formatFileLine(widget.at));
+      throw new BudgetExceeded(`a screen may have ${MAX_WIDGETS} widgets at most`, formatFileLine(widget.at));
     const repeats = new Map<string, number>();
-    const instances: WidgetInstance[] = [];
-    items.forEach((item, index) => {
+    return items.flatMap((item, index) => {
       const first = widgetKey(parent.key, name, item);
       const earlier = repeats.get(first) ?? 0;
       repeats.set(first, earlier + 1);
-      const frame = frameFor(widget.locals, parent.frame, item, index);
-      if (widget.keys.when?.(frame) ?? true)
-        instances.push({ key: earlier > 0 ? `${first}/${earlier}` : first, name, widget, frame });
+      const key = earlier > 0 ? `${first}/${earlier}` : first;
+      if (isWanted && !isWanted(key)) return [];
+      return this.attempt(widget, parent, () => {
+        const frame = frameFor(widget.locals, parent.frame, item, index);
+        return (widget.keys.when?.(frame) ?? true) ? [{ key, name, widget, frame }] : [];
+      });
     });
-    return instances;
   }
+
+  /** Evaluates something of one widget, and gives an empty list if that faults. */
+  protected attempt<T>(widget: Widget, { frame }: LayoutParent, evaluate: () => readonly T[]): readonly T[] {
+    try {
+      return evaluate();
+    } catch (error) {
+      if (!(error instanceof ScriptError) || error instanceof BudgetExceeded) throw error;
+      this.onFault?.(error, widget, frame);
+      return [];
+    }
+  }
+
+  protected onFault?(error: ScriptError, widget: Widget, frame: ScriptFrame): void;
 }

@@ -9,7 +9,7 @@ import { optional, record, required } from "../../engine/script/shapes/record.ts
 import { number, text } from "../../engine/script/shapes/scalars.ts";
 import { withInputs } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
-import type { LayoutExpansion, WidgetInstance } from "./instances.ts";
+import type { RootedLayout } from "./finding.ts";
 import { LayoutEvaluator, layoutRoot } from "./show.ts";
 import type { ShownWidget } from "./shown-widget.ts";
 import { allWidgetsIn, type Layout, layout, widgetSchema } from "./widget.ts";
@@ -81,7 +81,7 @@ export interface ShownPanel {
   readonly widgets: readonly ShownWidget[];
 }
 
-/** The panels that a screen shows now. A panel whose expression fails is left out, and the others still show. */
+/** The panels that a screen shows now. A panel that is past a limit is left out, and the others still show. */
 export function panelsOf(name: string, user: Agent, self = user): ShownPanel[] {
   return panelsOn(user.world.game.content, name).flatMap(([id, panel]) => {
     const show = () => new LayoutEvaluator().showAll(panel.layout, layoutRoot(id, self, [user]));
@@ -90,9 +90,7 @@ export function panelsOf(name: string, user: Agent, self = user): ShownPanel[] {
   });
 }
 
-/** The widgets with something to choose in a screen's panels. */
-export function panelChoicesOf(expansion: LayoutExpansion, name: string, user: Agent, self = user): WidgetInstance[] {
-  return panelsOn(user.world.game.content, name).flatMap(([id, panel]) =>
-    expansion.choosableIn(panel.layout, layoutRoot(id, self, [user])),
-  );
+/** The layouts of a screen's panels, in which to look for something to choose. */
+export function panelLayoutsOf(name: string, user: Agent, self = user): RootedLayout[] {
+  return panelsOn(user.world.game.content, name).map(([id, panel]) => [panel.layout, layoutRoot(id, self, [user])]);
 }

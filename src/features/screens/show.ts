@@ -1,12 +1,13 @@
 // Evaluates the expressions of a layout's widgets, for the client to draw.
 import type { Agent } from "../../engine/runtime/agent.ts";
+import type { ScriptError } from "../../engine/runtime/script-error.ts";
 import type { Phrase, Value } from "../../engine/runtime/value.ts";
-import { createFrame } from "../../engine/script/frame.ts";
+import { createFrame, type ScriptFrame } from "../../engine/script/frame.ts";
 import { refusalOf } from "./choice.ts";
 import { acceptKey, declineKey, secondaryKey, sliderRangeOf } from "./choosing.ts";
 import { LayoutExpansion, type LayoutParent, type WidgetInstance } from "./instances.ts";
 import type { ShownContent, ShownQuestion, ShownWidget } from "./shown-widget.ts";
-import type { Layout } from "./widget.ts";
+import type { Layout, Widget } from "./widget.ts";
 
 /** The parent of a screen's outermost widgets. `key` tells the screen's layouts apart. */
 export function layoutRoot(key: string, self: Agent, inputs: Value[] = []): LayoutParent {
@@ -17,12 +18,28 @@ export function layoutRoot(key: string, self: Agent, inputs: Value[] = []): Layo
 export class LayoutEvaluator extends LayoutExpansion {
   /** Further children for containers, by the container's name. Each list is taken by the first such container. */
   readonly inserted = new Map<string, ShownWidget[]>();
+  private readonly faulty = new Set<Widget>();
 
   showAll(layout: Layout, parent: LayoutParent): ShownWidget[] {
-    return this.childrenOf(layout, parent).map((instance) => this.show(instance));
+    return this.showEach(layout, parent, (shown) => shown);
   }
 
-  show(instance: WidgetInstance): ShownWidget {
+  /** As `showAll`, but gives what `finish` makes of each of the outermost widgets. */
+  showEach<T>(layout: Layout, parent: LayoutParent, finish: (shown: ShownWidget, instance: WidgetInstance) => T): T[] {
+    return layout.flatMap(([name, widget]) =>
+      this.instancesOf(name, widget, parent).flatMap((instance) =>
+        this.attempt(widget, parent, () => [finish(this.show(instance), instance)]),
+      ),
+    );
+  }
+
+  /** A repeated widget's fault is reported once. */
+  protected override onFault(error: ScriptError, widget: Widget, { world }: ScriptFrame): void {
+    if (!this.faulty.has(widget)) world.game.reportScriptError(error);
+    this.faulty.add(widget);
+  }
+
+  private show(instance: WidgetInstance): ShownWidget {
     const { key, name, widget, frame } = instance;
     const { label, tooltip, secondary, starts, lit, enabled } = widget.keys;
     const refusal = refusalOf(widget.keys, frame)?.text(frame);

@@ -4,7 +4,7 @@
 import { attach, detach } from "../../engine/runtime/attach.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
-import type { Game } from "../../engine/runtime/game.ts";
+import type { Game, Topic } from "../../engine/runtime/game.ts";
 import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { traceTexts } from "../../engine/script/expressions/text-trace.ts";
 import { hasWords, replacerOf } from "./chat-search.ts";
@@ -29,6 +29,9 @@ export const storedChat = defineComponent("stored_chat", {
     "On `campaign`, while scripts keep any line of chat: lists those lines, so that shared files can leave them out. The game writes it.",
   state: { lines: field.internal([], Types.list(storedChatLineType)) },
 });
+
+/** What a player has written in the chat or typed in a field, just before scripts get it. */
+export const typedLines: Topic<{ readonly seat: number; readonly text: string }> = { name: "typed_lines" };
 
 type StoredText = readonly [text: string, owner: string];
 
@@ -62,6 +65,7 @@ export function trackChat(game: Game, seat: number, text: string, deliver: () =>
     deliver();
     return;
   }
+  game.publish(typedLines, { seat, text });
   const listed = game.campaign.get(storedChat)?.state.lines ?? [];
   const textsBefore = textsIn(game);
   const pieces = new Set([text]);
