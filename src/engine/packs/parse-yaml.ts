@@ -220,6 +220,18 @@ class NodeConverter {
     else if (hint) this.problems.hint(at, hint);
   }
 
+  /** A colour that starts a line under `palette` is meant as a key, but no node is left of it to complain about. */
+  private warnOfColorsAsComments(keyEnd: number, keyAt: SourceLocation): void {
+    const indentedLine = /[^\n]*\n\s*?^( *)(?=\S)(#(?:[\da-f]{3}){1,2}(?= *:))?/imy;
+    indentedLine.lastIndex = keyEnd;
+    for (;;) {
+      const [, indent = "", color] = indentedLine.exec(this.file.text) ?? [];
+      if (indent.length < keyAt.column) return;
+      if (color)
+        this.problems.warning(this.file.locationAt(indentedLine.lastIndex - color.length), unquotedHashMessage(color));
+    }
+  }
+
   private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: NodePath) {
     const entries = new Map<string, YamlNode>();
     const merged: YamlNode[] = [];
@@ -265,6 +277,7 @@ class NodeConverter {
         continue;
       }
       const node = this.convert(pair.value, keyAt, inner);
+      if (key === "palette" && !flow && !trail.aliasAt) this.warnOfColorsAsComments(pair.key.range[1], keyAt);
       const first = entries.get(key);
       if (key === "<<") merged.push(node);
       else if (first)

@@ -58,6 +58,8 @@ test("each file that is missing, damaged or too large is reported at its line, a
   const good = png(4, 4);
   const padded = Buffer.concat([zlibSync(zeros(9)), zeros(1_000_000)]);
   const wideFrame = PICTURES.gif.slice().fill(0xff, 38, 40);
+  const { jpeg } = PICTURES;
+  const withMarker = (old, now) => jpeg.map((byte, at) => (byte === old && jpeg[at - 1] === 0xff ? now : byte));
   const cases = [
     ["wide.png", rawPng({ width: 60_000, height: 2, rows: [0] }), "60000 by 2 pixels, and the limit is 4096 by 4096"],
     ["frame.gif", wideFrame, "65535 by 2 pixels"],
@@ -65,6 +67,9 @@ test("each file that is missing, damaged or too large is reported at its line, a
     ["sum.png", flipped(good, 45), "does not match its checksum"],
     ["rows.png", rawPng({ width: 4, height: 4, rows: zeros(67) }), "its pixels are incomplete"],
     ["padded.png", rawPng({ width: 4, height: 4, packed: padded }), "its pixels are incomplete"],
+    ["noise.jpg", Buffer.concat([jpeg.subarray(0, -2), Buffer.from([0xff, 0x42]), jpeg.subarray(-2)]), "overwritten"],
+    ["tables.jpg", withMarker(0xdb, 0xfe), "a part of it is missing"],
+    ["coding.jpg", withMarker(0xc0, 0xc9), "browsers cannot show"],
     ["empty.png", "", "is empty"],
     ["lfs.png", "version https://git-lfs.github.com/spec/v1\noid sha256:0", "Git LFS pointer"],
     ["drawing.png", '<?xml version="1.0"?><svg/>', "is an SVG drawing"],

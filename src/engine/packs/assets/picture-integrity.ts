@@ -1,22 +1,7 @@
 // Finds pictures that are cut short or damaged after their header.
+import { jpegDamage } from "./jpeg-integrity.ts";
 import type { PictureHeader } from "./picture-header.ts";
 import { pngDamage } from "./png-integrity.ts";
-
-const START_OF_SCAN = 0xda;
-const END_OF_IMAGE = 0xd9;
-
-/** Segments are skipped by their lengths, because one may hold a thumbnail that has an end marker of its own. */
-function isWholeJpeg(view: DataView): boolean {
-  let hasScan = false;
-  for (let at = 2; ; ) {
-    const marker = view.getUint8(at) === 0xff ? view.getUint8(at + 1) : 0;
-    if (marker === END_OF_IMAGE) return hasScan;
-    hasScan ||= marker === START_OF_SCAN;
-    // Padding, escaped bytes and restart markers have no length.
-    const hasLength = marker >= 0xc0 && marker !== 0xff && (marker < 0xd0 || marker > 0xd8);
-    at += hasLength ? 2 + view.getUint16(at + 2) : 1;
-  }
-}
 
 /** Only the first frame is checked, since it is all that a texture shows. */
 function isWholeGif(view: DataView): boolean {
@@ -29,17 +14,13 @@ function isWholeGif(view: DataView): boolean {
   }
 }
 
-const IS_WHOLE = {
-  "image/jpeg": isWholeJpeg,
-  "image/gif": isWholeGif,
-  "image/webp": (view: DataView) => view.getUint32(4, true) + 8 <= view.byteLength,
-};
-
 /** Says what is wrong with a picture whose header has been read, if anything is. */
 export function pictureDamage(bytes: Uint8Array, { mediaType }: PictureHeader): string | undefined {
   if (mediaType === "image/png") return pngDamage(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   try {
-    if (IS_WHOLE[mediaType](new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength))) return undefined;
+    if (mediaType === "image/jpeg") return jpegDamage(view);
+    if (mediaType === "image/gif" ? isWholeGif(view) : view.getUint32(4, true) + 8 <= view.byteLength) return undefined;
   } catch (error) {
     // Reading past the end of the file throws this.
     if (!(error instanceof RangeError)) throw error;
