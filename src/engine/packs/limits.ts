@@ -22,6 +22,8 @@ export const PACK_LIMITS = {
   voxels: 4_000_000,
   /** The filled and empty voxels of all the models together, each of which takes a byte once it is decoded. */
   volume: 100_000_000,
+  /** The nodes of all the models' scenes together. A small file can use its nodes so often that walking them is slow. */
+  sceneNodes: 500_000,
   /** All the files that are used, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
   /** Entries of maps and items of lists, as they are written, in all of a pack's files. */

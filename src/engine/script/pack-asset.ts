@@ -8,6 +8,8 @@ export interface VoxFacts {
   readonly frames: number;
   /** Filled voxels, in all frames together. */
   readonly count: number;
+  /** The nodes that are met on walking its scene once for each frame. */
+  readonly nodes: number;
   /** The box round the filled voxels of all frames. */
   readonly filled: Bounds;
   /** The box round the shapes, with their empty margins. */

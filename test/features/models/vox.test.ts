@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { AssetBudget } from "../../../src/engine/packs/assets/asset-budget.ts";
+import { inspectAsset } from "../../../src/engine/packs/assets/inspect-asset.ts";
 import { DEFAULT_PALETTE } from "../../../src/engine/packs/vox/default-palette.ts";
 import { inspectVox } from "../../../src/engine/packs/vox/inspect-vox.ts";
 import { loadModels, voxelsOf } from "./support.ts";
@@ -172,6 +174,21 @@ test.each([
   [/in each of 2 frames/, vox(corners, corners)],
 ])("a file is refused: %s", (flaw, bytes) => {
   expect(inspectVox(bytes).flaw).toMatch(flaw);
+});
+
+test("the scenes of a pack's models are limited in total, counting those that are refused", () => {
+  const scenes = [15, 60].map((levels) => vox(dot(1), doubling(levels), shapeNode(levels, [0])));
+  const budget = new AssetBudget();
+  const flaws = Array.from({ length: 5000 }, (_, index) => inspectAsset("a.vox", scenes[index % 2], budget).flaw);
+  expect(flaws.slice(0, 2)).toEqual([undefined, expect.stringContaining("more than 100,000 nodes")]);
+  expect([...new Set(flaws.slice(6))]).toEqual([expect.stringContaining("500,000 nodes in all the scenes")]);
+});
+
+test("a colour that YAML takes for a comment is not ignored as a key of a palette", () => {
+  const yaml = "models:\n  a:\n    file: a.vox\n    palette:\n\n      # red: a note\n      #ff0000: glow\n  #bad: {}";
+  expect(loadModels(yaml, { "a.vox": vox(BAR, INKS) }).problems).toEqual([
+    "7:7 YAML takes `#ff0000` for a comment. Put it in quotes.",
+  ]);
 });
 
 test("a file that ends anywhere is said to be cut short, and no changed byte makes the reader throw", () => {

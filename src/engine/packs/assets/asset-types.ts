@@ -9,7 +9,7 @@ const path = textUpTo(PACK_LIMITS.pathCharacters);
 const vector = tuple(integer, integer, integer);
 const bounds = record({ min: vector, max: vector });
 const colors = list(record({ index: count, color: count, glow: boolean, stored: count }), MODEL_LIMITS.colors);
-const voxels = record({ frames: count, count, filled: bounds, canvas: bounds, colors });
+const voxels = record({ frames: count, count, nodes: count, filled: bounds, canvas: bounds, colors });
 const asset = record({ path, digest: textUpTo(64), size: count }, { width: count, height: count, voxels });
 
 export const packAssetsMembers = {

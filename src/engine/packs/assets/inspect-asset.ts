@@ -9,7 +9,8 @@ import type { AssetBudget } from "./asset-budget.ts";
 import { damagedPicture, type FileFlaw, readPictureHeader } from "./picture-header.ts";
 import { pictureDamage } from "./picture-integrity.ts";
 
-export type Inspection = AssetFacts | FileFlaw;
+/** The flaw of a model has the number of `nodes` that were walked in finding it. */
+export type Inspection = AssetFacts | (FileFlaw & { readonly nodes?: number });
 
 const LFS_POINTER = "version https://git-lfs";
 
@@ -48,8 +49,11 @@ export function inspectHeader(path: string, bytes: Uint8Array): Inspection {
 
 /** As `inspectHeader`, but the file is also counted against its pack's budget, and a picture is checked to its end. */
 export function inspectAsset(path: string, bytes: Uint8Array, budget: AssetBudget): Inspection {
-  const facts = inspectHeader(path, bytes);
-  if ("flaw" in facts) return facts;
+  const facts: Inspection = (assetKindOf(path) === "model" && budget.sceneFlaw) || inspectHeader(path, bytes);
+  if ("flaw" in facts) {
+    budget.spendSceneNodes(facts.nodes ?? 0);
+    return facts;
+  }
   const overBudget = budget.spend(facts);
   if (overBudget || assetKindOf(path) !== "picture") return overBudget ?? facts;
   const header = readPictureHeader(bytes);

@@ -27,11 +27,13 @@ function scanShape({ voxels }: VoxShape, used: Set<number>): VoxelBounds | undef
   return max[0] < 0 ? undefined : { min, max };
 }
 
-function measure(frames: readonly Placement[][], palette: readonly VoxColor[]): VoxFacts {
+function measure(frames: readonly Placement[][], palette: readonly VoxColor[], nodes: number): VoxFacts {
+  const scanned = new Map<VoxShape, VoxelBounds | undefined>();
   const used = new Set<number>();
   let [filled, canvas, count] = [NO_BOUNDS, NO_BOUNDS, 0];
   for (const { shape, transform } of frames.flat()) {
-    const own = scanShape(shape, used);
+    if (!scanned.has(shape)) scanned.set(shape, scanShape(shape, used));
+    const own = scanned.get(shape);
     if (!own) continue;
     const whole = unionOf(own, { min: [0, 0, 0], max: mapAxes((axis) => Math.max(0, shape.size[axis] - 1)) });
     filled = unionOf(filled, transformedBounds(transform, own));
@@ -42,16 +44,24 @@ function measure(frames: readonly Placement[][], palette: readonly VoxColor[]): 
   const flaw = sizeFlawOf(sizeOfBounds(filled), frames.length);
   if (flaw) throw new VoxError(flaw);
   const colors = palette.flatMap((entry, stored) => (used.has(stored) ? { ...entry, stored } : []));
-  return { frames: frames.length, count, filled, canvas, colors };
+  return { frames: frames.length, count, nodes, filled, canvas, colors };
+}
+
+/** Why a file cannot be used, and how many nodes of its scene were walked before that was found. */
+interface VoxFlaw {
+  readonly flaw: string;
+  readonly nodes: number;
 }
 
 /** Returns the facts of a .vox file, or why it cannot be used. The flaw follows the file's name, as in "is empty.". */
-export function inspectVox(bytes: Uint8Array): { readonly voxels: VoxFacts } | { readonly flaw: string } {
+export function inspectVox(bytes: Uint8Array): { readonly voxels: VoxFacts } | VoxFlaw {
+  const walked = { nodes: 0 };
   try {
     const file = readVoxFile(bytes);
-    return { voxels: measure(placementsOf(file), file.palette) };
+    const frames = placementsOf(file, walked);
+    return { voxels: measure(frames, file.palette, walked.nodes) };
   } catch (error) {
-    if (error instanceof VoxError) return { flaw: error.message };
+    if (error instanceof VoxError) return { flaw: error.message, ...walked };
     throw error;
   }
 }

@@ -74,13 +74,16 @@ function frameCountOf({ nodes, shapes }: VoxFile): number {
   return last + 1;
 }
 
-/** Lists the visible shapes of each frame. Throws a `VoxError` as soon as the scene is over a limit. */
-export function placementsOf(file: VoxFile): Placement[][] {
+/**
+ * Lists the visible shapes of each frame, and counts the nodes that it meets in `walked`. Throws a `VoxError` as soon as
+ * the scene is over a limit.
+ */
+export function placementsOf(file: VoxFile, walked = { nodes: 0 }): Placement[][] {
   const frameCount = frameCountOf(file);
   if (frameCount > MODEL_LIMITS.frames) throw new VoxError(TOO_MANY_FRAMES);
   const frames = Array.from({ length: frameCount }, (): Placement[] => []);
   const ancestors = new Set<number>();
-  let [visits, voxels] = [0, 0];
+  let voxels = 0;
 
   function add(frame: number, placement: Placement): void {
     voxels += placement.shape.voxels.length / 4;
@@ -94,7 +97,7 @@ export function placementsOf(file: VoxFile): Placement[][] {
     if (ancestors.has(id)) throw damaged("its scene has a group that contains itself");
     if (ancestors.size >= MODEL_LIMITS.depth)
       throw new VoxError(`has a scene that is nested more than ${MODEL_LIMITS.depth} deep, which is the limit.`);
-    if (++visits > MODEL_LIMITS.nodes)
+    if (++walked.nodes > MODEL_LIMITS.nodes)
       throw new VoxError(
         `has a scene of more than ${withCommas(MODEL_LIMITS.nodes)} nodes, which is the limit for all frames together. A node counts once for each use.`,
       );
