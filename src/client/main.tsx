@@ -1,7 +1,6 @@
 // The browser's entry point. It loads the packs and the player's data, creates the app and its screens, and starts the
 // loop.
 
-import { computed } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.ts";
 import { CrashHandler } from "./app/crash-handler.tsx";
@@ -31,7 +30,6 @@ import { SavesController } from "./screens/saves/saves-controller.ts";
 import { DevClient } from "./screens/workshop/dev-client.ts";
 import { reloadOnNewSecret } from "./storage/secret.ts";
 import { saveSettings } from "./storage/stored-settings.ts";
-import { PictureContent } from "./widgets/picture.tsx";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
@@ -84,6 +82,7 @@ async function start() {
   attachMouse(app.input, surface);
   const showGraphicsLoss = () => {
     app.screens.set("graphicsLost", display.isContextLost);
+    app.presenter.hideHud();
     app.pause();
   };
   display.onContextChange(showGraphicsLoss);
@@ -110,12 +109,10 @@ async function start() {
   if (hasRooms) online.openRoomFromUrl();
   if (!crashes.stopped)
     render(
-      <PictureContent.Provider value={computed(() => app.content)}>
-        <ScreenRoot
-          {...{ app, mods, options, online, replays, saves, pad, developer, hasRooms }}
-          isSeeded={seed !== undefined}
-        />
-      </PictureContent.Provider>,
+      <ScreenRoot
+        {...{ app, mods, options, online, replays, saves, pad, developer, hasRooms }}
+        isSeeded={seed !== undefined}
+      />,
       screens,
     );
   return { mods, replays, saves };

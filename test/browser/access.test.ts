@@ -120,6 +120,9 @@ test("axe-core finds no serious fault in any menu, and every kind of widget can 
     await pad.press("B");
   }
   expect(await page.locator("#hud-layouts").textContent()).toBe("Desk level 2");
+  const arePainted = (all: HTMLCanvasElement[]) =>
+    all.map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+  expect(await page.locator("#hud-layouts canvas").evaluateAll(arePainted)).toEqual([true, true]);
 
   const desk = (what: string, wanted: Record<string, number | boolean>) =>
     driver.until(what, async () => {

@@ -166,7 +166,9 @@ function topScreenOf({ app, mods, options, online, replays, saves, hasRooms, isS
         const action = app.featureInputs.map((feature) => feature.actionFor?.(button)).find(Boolean);
         return action && keyHintsOf(labels, app).keyFor(action);
       };
-      return app.toolbar.value && <MenuToolbar page={app.toolbar.value} keyOf={keyOf} onChoose={choose} />;
+      return (
+        app.toolbar.value && <MenuToolbar page={app.toolbar.value} content={content} keyOf={keyOf} onChoose={choose} />
+      );
     }
   }
 }

@@ -98,7 +98,8 @@ export class Hud {
     canvas.endFrame(deltaMs);
   }
 
-  private hide(): void {
+  /** Takes away what the HUD shows outside its canvas, until it is next drawn. */
+  hide(): void {
     if (!this.watching?.reading) return;
     delete this.watching.reading;
     for (const element of this.watching.elements) element.hide?.();

@@ -103,6 +103,11 @@ export class GamePresenter {
     this.renderer.draw(alpha, deltaMs, aim);
   }
 
+  /** Call this when frames stop being drawn, because the HUD's layouts would stay on the page. */
+  hideHud(): void {
+    this.hud.hide();
+  }
+
   drawHud(frame: HudFrame): void {
     this.hud.draw(frame, this.display.hud.scale.width / this.display.world.scale.width);
   }

@@ -1,6 +1,5 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Content } from "../../engine/runtime/content.ts";
@@ -10,9 +9,6 @@ import { ICON_PIXELS, movieOf, stillOf } from "../../features/looks/view/picture
 import type { Pixels } from "../../features/looks/view/pictures/solid.ts";
 import { pageAssets } from "../assets/asset-store.ts";
 import { playPicture } from "./picture-player.ts";
-
-/** The content in which a picture looks up the name of a definition. */
-export const PictureContent = createContext<ReadonlySignal<Content> | undefined>(undefined);
 
 /** A picture that is larger than these is drawn with fewer pixels, and enlarged. */
 const MAX_SIDE = { still: 512, moving: 256 };
@@ -27,6 +23,8 @@ motionQuery?.addEventListener("change", ({ matches }) => {
 interface PictureProps {
   /** An agent, or the full name of a definition. With neither, the picture is blank. */
   readonly subject: Agent | string | undefined;
+  /** Where the name of a definition is looked up. An agent is drawn from its own game's content. */
+  readonly content: Content;
   /** The width and the height, in CSS pixels. */
   readonly size?: number | undefined;
   /** Degrees a second, clockwise. */
@@ -38,13 +36,12 @@ interface PictureProps {
 }
 
 /** The picture of an agent or a definition. It is still for a player who prefers reduced motion. */
-export function Picture({ subject, size = ICON_PIXELS, spin = 0, clip, label }: PictureProps) {
+export function Picture({ subject, content: pageContent, size = ICON_PIXELS, spin = 0, clip, label }: PictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const startedAt = useMemo(() => performance.now(), []);
-  const pageContent = useContext(PictureContent)?.value;
   const content = typeof subject === "object" ? subject.world.game.content : pageContent;
-  const played = content?.all(clips).get(clip ?? "");
-  const source = subject && content ? { subject, content, assets: pageAssets, clip: played } : undefined;
+  const played = content.all(clips).get(clip ?? "");
+  const source = subject ? { subject, content, assets: pageAssets, clip: played } : undefined;
   const appearance = source && appearanceOf(source);
   const isMoving = (spin !== 0 || played !== undefined) && !prefersReducedMotion.value;
   const side = clamp(Math.round(size), MIN_SIDE, MAX_SIDE[isMoving ? "moving" : "still"]);

@@ -116,6 +116,7 @@ hud:
       who:
         row:
           face: { picture: self }
+          kit: { picture: medkit }
           level: { text: "Desk level ${self.desk.level}", size: small }
   tag:
     in: all_with('desk')

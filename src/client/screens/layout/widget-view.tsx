@@ -1,5 +1,5 @@
 // Draws evaluated widgets as HTML. Words from content are only ever text nodes and attribute values.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import type { Phrase } from "../../../engine/runtime/value.ts";
 import { images } from "../../../features/images/index.ts";
@@ -45,13 +45,17 @@ export function ImageView({ id }: { readonly id: string | undefined }) {
   return <img src={url} alt="" width={width} height={height} style={style} draggable={false} />;
 }
 
+function PictureView(props: Omit<ComponentProps<typeof Picture>, "content">) {
+  return <Picture {...props} content={useContext(LayoutHostContext).content} />;
+}
+
 /** What is inside a card, or inside a line of a menu's list. */
 export function CardContent({ widget, outer }: WidgetProps<ShownCard>) {
   const { picture, image, label, value, detail, refusal, children, style } = widget;
   const size = PICTURE_PIXELS[style.align === "center" ? "centred" : "plain"];
   return (
     <>
-      {picture && <Picture subject={picture} size={size} />}
+      {picture && <PictureView subject={picture} size={size} />}
       {image && (
         <span class="icon" style={{ width: `${size}px`, height: `${size}px` }}>
           <ImageView id={image} />
@@ -136,7 +140,7 @@ function contentOf(widget: ShownWidget, colors: WidgetColors): ComponentChildren
       return [heading, <Bar key="bar" widget={widget} />];
     case "picture": {
       const size = Math.min(width ?? height ?? PICTURE_PIXELS.plain, height ?? Infinity);
-      return <Picture subject={widget.subject} size={size} spin={widget.spin} clip={widget.clip} />;
+      return <PictureView subject={widget.subject} size={size} spin={widget.spin} clip={widget.clip} />;
     }
     case "outline": {
       const size = { width: width ?? OUTLINE_PIXELS.width, height: height ?? OUTLINE_PIXELS.height };

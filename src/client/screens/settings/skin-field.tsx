@@ -24,7 +24,7 @@ export function SkinField({ content, value, onChange }: SkinFieldProps) {
   const about = chosen && words.phrase(chosen.about);
   return (
     <div class="skin-field">
-      <Picture subject={subject} size={PICTURE_SIZE} spin={DEGREES_PER_SECOND} />
+      <Picture subject={subject} content={content} size={PICTURE_SIZE} spin={DEGREES_PER_SECOND} />
       <div>
         <Stepper
           label={words.say("settings-skin")}
