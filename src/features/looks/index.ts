@@ -1,16 +1,15 @@
 import { characterOf } from "../../engine/runtime/control-chain.ts";
 import type { Feature } from "../../engine/script/feature.ts";
-import { evaluateLookEffect } from "../visuals/look-effect.ts";
 import { LookMonitor } from "./animation/look-monitor.ts";
 import { evaluateParts } from "./animation/posed-parts.ts";
 import { speedFunction } from "./animation/speed.ts";
 import { clips } from "./clips.ts";
 import { details, detailsFunction, detailsOf } from "./details.ts";
 import { effect } from "./effect.ts";
-import { effectiveLookOf } from "./effective-look.ts";
 import { inPlainView, likeness, look, lying, marker, shownSigns } from "./look.ts";
 import { mixColorsFunction } from "./mix-colors.ts";
 import { music, trackFor } from "./music.ts";
+import { effectsShownBy } from "./shown-effects.ts";
 import { skins } from "./skins.ts";
 import { sounds } from "./sounds.ts";
 import { wearSkin } from "./worn-skins.ts";
@@ -32,8 +31,7 @@ export const looksFeature: Feature = {
     for (const agent of world.having(look)) {
       for (const viewer of viewers) {
         evaluateParts(agent, viewer);
-        for (const effect of effectiveLookOf(agent).effects.values())
-          evaluateLookEffect(effect, agent, agent.need(look), viewer);
+        effectsShownBy(agent, viewer, () => {});
         if (!agent.holder) shownSigns(agent, viewer);
       }
     }

@@ -1,15 +1,15 @@
 // The `clips` of a look, which say when each clip plays.
-import { events } from "../../engine/runtime/content.ts";
 import { destroyed } from "../../engine/runtime/event.ts";
 import { ContentError, closestName, quoteAll } from "../../engine/script/content-error.ts";
 import type { Scope } from "../../engine/script/scope.ts";
 import { readAll, readEach } from "../../engine/script/scope.ts";
-import { mapOf, oneOrList, optional, record } from "../../engine/script/shapes/record.ts";
-import { boolean, definitionIn, duration, number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import { mapOf, optional, record } from "../../engine/script/shapes/record.ts";
+import { boolean, definitionIn, duration, number } from "../../engine/script/shapes/scalars.ts";
 import { condition } from "../../engine/script/shapes/scripts.ts";
 import { deferred, refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../../engine/script/yaml-node.ts";
 import { type Clip, clipShape, clips } from "./clips.ts";
+import { checkTriggerKeys, triggerMembers } from "./event-triggers.ts";
 import { forViewer, type LookParts, numberOrFormula } from "./parts.ts";
 
 /** The default seconds of blending. An event's clip starts sharply, because it usually shows a blow or a shot. */
@@ -25,12 +25,7 @@ const writtenPlay = refine(
   record({
     clip: optional(namedOrInline, "The name of one of `clips`, or a clip written here. Left out, it is this key."),
     when: optional(deferred(condition), "It plays while this holds. With `on`, the event plays it only if this holds."),
-    on: optional(oneOrList(definitionIn(events)), "An event that plays it once, or a list of events.", []),
-    of: optional(
-      oneOf(["self", "holder", "held", "carried"]),
-      "Whose event: its own, its holder's, that of an item in its hands, or that of anything that it carries.",
-      "self",
-    ),
+    ...triggerMembers,
     speed: optional(deferred(numberOrFormula({ min: -100, max: 100 })), "How fast it plays, where 1 is as written."),
     blend: optional(duration, "How long it takes to blend in and out. Left out, it is 150ms, or 50ms into an event's."),
     blend_out: optional(duration, "How long it takes to blend out, if that differs."),
@@ -49,7 +44,7 @@ function playFrom(name: string, read: ReturnType<typeof writtenPlay.from>, scope
   const { node, on, of, priority, add } = read;
   const entries = entriesOf(node);
   const locationOf = (key: string) => (entries.get(key) ?? node).keyAt;
-  if (on.length === 0 && entries.has("of")) throw new ContentError(locationOf("of"), "`of` only goes with `on`.");
+  checkTriggerKeys(on, node);
   if (of === "self" && on.some(({ id }) => id === destroyed.id))
     throw new ContentError(
       locationOf("on"),

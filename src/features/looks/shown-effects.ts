@@ -2,34 +2,42 @@
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { controlChainOf } from "../../engine/runtime/control-chain.ts";
 import type { Dispatch } from "../../engine/runtime/event.ts";
-import { heldBy, inOffHand } from "../items/item.ts";
 import { evaluateLookEffect, type LookEffect } from "../visuals/look-effect.ts";
 import type { Visuals } from "../visuals/visuals.ts";
+import { isHeldOrWorn } from "./carried.ts";
 import { effectiveLookOf } from "./effective-look.ts";
+import { forEachReactor, type Relation } from "./event-triggers.ts";
 import { look } from "./look.ts";
 
-/** Visits the continuous effects whose conditions hold or, given a `dispatch`, the effects that this event triggers. */
-export function effectsShownBy(
+export type EffectVisitor = (agent: Agent, effect: LookEffect, visuals: Visuals) => void;
+
+function visitEffects(
   agent: Agent,
   viewer: Agent | null,
-  visit: (agent: Agent, effect: LookEffect, visuals: Visuals) => void,
+  visit: EffectVisitor,
   dispatch?: Dispatch,
+  relations?: readonly Relation[],
 ): void {
   const own = agent.get(look);
-  if (!own || dispatch?.cancelled || agent.world.game.inHasteTick) return;
+  if (!own || agent.world.game.inHasteTick) return;
   const { effects } = effectiveLookOf(agent);
   if (effects.size === 0) return;
-  for (const effect of effects.values()) {
+  for (const variants of effects.values()) {
+    const effect = variants.get(dispatch?.type.id);
+    if (!effect || (relations && !relations.includes(effect.of))) continue;
     const visuals = evaluateLookEffect(effect, agent, own, viewer, dispatch);
     if (visuals) visit(agent, effect, visuals);
   }
 }
 
-/** Whether a carried agent is drawn on its holder, because it is worn or in a hand. */
-export function isHeldOrWorn(item: Agent): boolean {
-  const { holder } = item;
-  if (!holder) return false;
-  return item.get(look)?.settings.worn === true || item === heldBy(holder) || item === inOffHand(holder);
+/** Visits the continuous effects of an agent's look whose conditions hold. */
+export function effectsShownBy(agent: Agent, viewer: Agent | null, visit: EffectVisitor): void {
+  visitEffects(agent, viewer, visit);
+}
+
+/** Visits the effects that an event triggers, in the looks of its target, of the target's holder and of what it carries. */
+export function effectsTriggeredBy(dispatch: Dispatch, viewer: Agent | null, visit: EffectVisitor): void {
+  forEachReactor(dispatch, (agent, relations) => visitEffects(agent, viewer, visit, dispatch, relations));
 }
 
 /** Visits an agent, and the items that it holds or wears. */

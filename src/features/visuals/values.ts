@@ -1,7 +1,7 @@
 // The kinds of value that the definitions of visuals share.
 
 import { ContentError } from "../../engine/script/content-error.ts";
-import { listOf, optional } from "../../engine/script/shapes/record.ts";
+import { oneOrList, optional } from "../../engine/script/shapes/record.ts";
 import { boolean, color, duration, number } from "../../engine/script/shapes/scalars.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 
@@ -15,21 +15,13 @@ const MAX_CURVE_VALUES = 16;
 /** How strongly `glow: true` shines, which is as strongly as a glowing part does. */
 const DEFAULT_GLOW = 0.8;
 
-function oneOrSeveral(item: Shape<number>, most: number): Shape<readonly number[]> {
-  const list = listOf(item, { least: 1, most });
-  return {
-    schema: { if: { type: "array" }, then: list.schema, else: item.schema },
-    from: (node, scope) => (node.kind === "list" ? list.from(node, scope) : [item.from(node, scope)]),
-  };
-}
-
 /** A shape for one value, or for `[least, most]`. */
 export function rangeOf(item: Shape<number>): Shape<Range> {
-  return refine(oneOrSeveral(item, 2), ([first = 0, second = first]) => [first, second]);
+  return refine(oneOrList(item, { least: 1, most: 2 }), ([first = 0, second = first]) => [first, second]);
 }
 
 export function curveOf(item: Shape<number>): Shape<Curve> {
-  return oneOrSeveral(item, MAX_CURVE_VALUES);
+  return oneOrList(item, { least: 1, most: MAX_CURVE_VALUES });
 }
 
 /** A duration of no more than `most` seconds. */

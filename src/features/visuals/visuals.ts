@@ -23,6 +23,8 @@ import { type Tint, tints } from "./tints.ts";
 import { type Trail, trails } from "./trails.ts";
 
 const MAX_SCALE = 100;
+/** The limits on running effects would mean nothing if one effect could list any number of visuals. */
+const MAX_PER_KIND = 16;
 const MAX_SECONDS = 3600;
 
 /** A point, and the agent that is there if the expression gave an agent. A visual follows that agent. */
@@ -113,7 +115,7 @@ function definitionsIn<T>(section: Section<T>): Shape<readonly Formula<T | undef
       return (frame) => frame.world.game.content.all(section).get(getId(frame) ?? "");
     },
   };
-  return { ...oneOrList(one), ...(section.shape.child && { child: section.shape.child }) };
+  return { ...oneOrList(one, { most: MAX_PER_KIND }), ...(section.shape.child && { child: section.shape.child }) };
 }
 
 function shows<T>(section: Section<T>, what: string) {

@@ -4,9 +4,10 @@ import { characterOf } from "../../engine/runtime/control-chain.ts";
 import type { Dispatch } from "../../engine/runtime/event.ts";
 import { agentsOf, type Game } from "../../engine/runtime/game.ts";
 import { item } from "../../features/items/item.ts";
+import { isDrawn, isHeldOrWorn } from "../../features/looks/carried.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
-import { effectsShownBy, isHeldOrWorn } from "../../features/looks/shown-effects.ts";
+import { type EffectVisitor, effectsShownBy, effectsTriggeredBy } from "../../features/looks/shown-effects.ts";
 import { strengthOf, tintsFor } from "../../features/visuals/tints.ts";
 import { NO_VISUALS, type Visuals } from "../../features/visuals/visuals.ts";
 import { seatOfAgent } from "./seats.ts";
@@ -20,22 +21,29 @@ function charactersIn(game: Game): Agent[] {
   return [...game.seats.keys()].flatMap((seat) => agentsOf(game, seat).slice(0, 1)).map(characterOf);
 }
 
+type Search = (viewer: Agent | null, visit: EffectVisitor) => void;
+
+function ownerOf(agent: Agent): Agent {
+  return characterOf(agent.holder && isHeldOrWorn(agent) ? agent.holder : agent);
+}
+
 /** What is in the world is given as the first player sees it, and a tint is for whoever is, holds or wears the agent. */
-export function effectsOfLook(agent: Agent, dispatch?: Dispatch): Effect[] {
-  if (!agent.has(look)) return [];
+function effectsFound(near: Agent, search: Search): Effect[] {
   const found: Effect[] = [];
-  const inWorld = (_agent: Agent, _effect: unknown, visuals: Visuals) =>
-    found.push(asEffect(agent, { ...visuals, tint: [] }));
-  effectsShownBy(agent, charactersIn(agent.world.game)[0] ?? null, inWorld, dispatch);
-  const owner = characterOf(agent.holder && isHeldOrWorn(agent) ? agent.holder : agent);
-  const onScreen = (_agent: Agent, _effect: unknown, { tint }: Visuals) =>
-    tint.length > 0 && found.push(asEffect(agent, { ...NO_VISUALS, tint }, owner));
-  if (!owner.has(item) || seatOfAgent(owner) !== undefined) effectsShownBy(agent, owner, onScreen, dispatch);
+  search(charactersIn(near.world.game)[0] ?? null, (agent, _, visuals) => {
+    if (isDrawn(agent)) found.push(asEffect(agent, { ...visuals, tint: [] }));
+  });
+  for (const owner of new Set([ownerOf(near), ownerOf(near.holder ?? near)])) {
+    if (owner.has(item) && seatOfAgent(owner) === undefined) continue;
+    search(owner, (agent, _, { tint }) => {
+      if (tint.length > 0 && ownerOf(agent) === owner) found.push(asEffect(agent, { ...NO_VISUALS, tint }, owner));
+    });
+  }
   return found;
 }
 
-function isDrawn(agent: Agent): boolean {
-  return !agent.holder || isHeldOrWorn(agent) || agent.holder.get(look)?.settings.load !== undefined;
+export function triggeredEffects(dispatch: Dispatch): Effect[] {
+  return effectsFound(dispatch.target, (viewer, visit) => effectsTriggeredBy(dispatch, viewer, visit));
 }
 
 /** The continuous effects of looks, and the tints whose own conditions hold for the players or for `other`. */
@@ -46,5 +54,8 @@ export function continuousEffects(game: Game, other: Agent | undefined): Effect[
     const tint = tintsFor(character).filter((one) => strengthOf(one, character) > 0);
     return asEffect(character, { ...NO_VISUALS, tint }, character);
   });
-  return [...drawn.flatMap((agent) => effectsOfLook(agent)), ...tints];
+  return [
+    ...drawn.flatMap((agent) => effectsFound(agent, (viewer, visit) => effectsShownBy(agent, viewer, visit))),
+    ...tints,
+  ];
 }

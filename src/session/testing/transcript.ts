@@ -3,7 +3,7 @@ import { LookMonitor } from "../../features/looks/animation/look-monitor.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { chatLines } from "../../features/signals/index.ts";
 import { seatOfAgent } from "./seats.ts";
-import { effectsOfLook } from "./shown-visuals.ts";
+import { triggeredEffects } from "./shown-visuals.ts";
 
 /** An effect, with what was true of the game when it happened. */
 export interface RecordedEffect {
@@ -44,9 +44,7 @@ export class Transcript {
     transcripts.set(game, this);
     this.looks.watch(game);
     game.listen(effects, (effect) => this.effects.push(recordOf(effect)));
-    game.listen(dispatched, (dispatch) =>
-      this.triggered.push(...effectsOfLook(dispatch.target, dispatch).map(recordOf)),
-    );
+    game.listen(dispatched, (dispatch) => this.triggered.push(...triggeredEffects(dispatch).map(recordOf)));
     game.listen(chatLines, ({ from, to, text }) =>
       this.chat.push({ to, line: `${game.seats.get(from)?.name}: ${text}` }),
     );

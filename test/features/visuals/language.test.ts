@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { failuresOf, problemsOf } from "../../support.ts";
+import { agents } from "../../../src/engine/runtime/content.ts";
+import { faulted } from "../../../src/engine/runtime/game.ts";
+import { destroy } from "../../../src/engine/runtime/spawn.ts";
+import { spawnAt } from "../../../src/engine/space/position.ts";
+import { evaluateDisplay } from "../../../src/session/evaluate-display.ts";
+import { emptyGame } from "../../../src/session/testing/run-test.ts";
+import { contentOf, failuresOf, problemsOf } from "../../support.ts";
 
 const MAP = "map: |\n      ######\n      #cd.x#\n      ######";
 
@@ -25,6 +31,10 @@ agents:
           view: { tint: goggles }
           lit: { emitter: puff }
           hard: { on: used, when: event.by != none, decal: scorch }
+  badge:
+    extends: item
+    components:
+      look: { worn: true, effects: { glint: { on: [damaged, used], of: holder, emitter: green_puff, tint: goggles } } }
   broken:
     components:
       look: { effects: { bad: { on: used, emitter: puff, scale: event.by.health.current } } }
@@ -54,6 +64,23 @@ tests:
       - expect_effect: { tint: goggles, reaches: d, count: 0 }
       - expect_effect: { tint: hurt, reaches: d }
       - expect_effect: { tint: hurt, reaches: c, count: 0 }
+  by_the_events_of_a_holder:
+    ${MAP}
+    agents: { c: crew, d: crew, x: badge }
+    steps:
+      - give: { agent: x, to: c }
+      - emit: { event: used, to: x }
+      - emit: { event: used, to: c }
+      - emit: { event: damage, to: c, with: { amount: 1 } }
+      - expect_effect: { emitter: green_puff, from: x, count: 2 }
+      - expect_effect: { tint: goggles, reaches: c, count: 2 }
+  not_from_a_pack:
+    ${MAP}
+    agents: { c: crew, d: crew, x: visor }
+    steps:
+      - carry: { agent: x, by: c, slot: pack }
+      - emit: { event: used, to: x, with: { by: c } }
+      - expect_effect: { decal: scorch, count: 0 }
   absent:
     ${MAP}
     agents: { c: crew, d: crew, x: visor }
@@ -70,6 +97,21 @@ tests:
   expect(Object.keys(failures)).toEqual(["absent", "faulty"]);
   expect(JSON.stringify(failures.absent)).toMatch(/mod:green_puff.*nearest.*mod:puff/);
   expect(JSON.stringify(failures.faulty)).toContain("event.by");
+});
+
+test("a run with no screen finds a fault in an effect that an event triggers", () => {
+  const game = emptyGame(
+    contentOf(`agents:
+  broken: { components: { look: { effects: { bad: { on: destroyed, emitter: smoke, scale: holder(self).health.current } } } } }`),
+    ["."],
+    1,
+  );
+  const faults = [];
+  game.listen(faulted, (fault) => faults.push(fault));
+  const broken = spawnAt(game.world, game.content.get(agents, "mod:broken"), { x: 0.5, y: 0.5, tier: 0 });
+  evaluateDisplay(game);
+  destroy(broken);
+  expect(faults).toEqual([expect.stringContaining("holder(self)")]);
 });
 
 test("every mistake in visuals is reported at its line", () => {

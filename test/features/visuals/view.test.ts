@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { BoxBuffer, FLOATS_PER_BOX } from "../../../src/client/render/gl/box-buffer.ts";
 import { PoseInterpolator } from "../../../src/client/render/pose-interpolator.ts";
 import { ShownFloor } from "../../../src/client/render/shown-floor.ts";
-import { agentsOf } from "../../../src/engine/runtime/game.ts";
-import { moveTo, position } from "../../../src/engine/space/position.ts";
+import { agents } from "../../../src/engine/runtime/content.ts";
+import { agentsOf, dispatched } from "../../../src/engine/runtime/game.ts";
+import { carry, moveTo, position, spawnAt } from "../../../src/engine/space/position.ts";
 import { effects } from "../../../src/features/looks/effect.ts";
 import { beams } from "../../../src/features/visuals/beams.ts";
 import { decals } from "../../../src/features/visuals/decals.ts";
@@ -27,6 +28,11 @@ beams: { ray: {} }
 trails: { line: { lifetime: 10s } }
 decals: { stain: { duration: 1s } }
 tints: { flash: { shape: wash, strength: 1 } }
+components: { finding: { state: { quarry: agent } } }
+agents:
+  mark: { components: { look: {} } }
+  finder: { components: { finding: {}, look: { effects: { aim: { beam: ray, towards: "self.finding.quarry" } } } } }
+  charm: { extends: item, components: { look: { effects: { glint: { on: used, emitter: { count: 1 } } } } } }
 patches:
   modes: { heist: { level: lab } }
   agents:
@@ -110,6 +116,35 @@ test("nothing starts out of sight, unless it is sent to one player", () => {
   show({ emitter }, player);
   frames(1);
   expect(drawn().length).toBeGreaterThan(500);
+});
+
+test("a look's beam does not point at an agent on another floor", () => {
+  const { game, scene, player, frames, drawn } = setUp();
+  const { x, y } = player.need(position).state;
+  const [finder, mark] = ["mod:finder", "mod:mark"].map((id, index) =>
+    spawnAt(game.world, content.get(agents, id), { x: x + 3 * index, y, tier: 0 }),
+  );
+  finder.components.find(({ type }) => type.id === "mod:finding").state.quarry = mark;
+  scene.agents.shown = [finder];
+  frames(1);
+  expect(drawn()).toHaveLength(3);
+  mark.need(position).state.tier = 1;
+  frames(6);
+  expect(drawn()).toHaveLength(0);
+});
+
+test("an event shows the effect of a loose item, but not of one in a pack", () => {
+  const { game, player, frames, drawn } = setUp();
+  const charm = spawnAt(game.world, content.get(agents, "mod:charm"), player.need(position).state);
+  const shownByUse = () => {
+    frames(4, 0.25);
+    game.publish(dispatched, { type: { id: "base:used" }, target: charm });
+    frames(1);
+    return drawn().length;
+  };
+  const loose = shownByUse();
+  carry(charm, player, "pack");
+  expect([loose, shownByUse()]).toEqual([1, 0]);
 });
 
 test("a beam stops at a wall, and a trail covers the way that its agent went", () => {

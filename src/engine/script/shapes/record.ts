@@ -60,7 +60,12 @@ export function record<M extends RecordMembers>(members: M): Shape<RecordOf<M>> 
   };
 }
 
-export function listOf<T>(item: Shape<T>, size: { least?: number; most?: number } = {}): Shape<readonly T[]> {
+interface ListSize {
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export function listOf<T>(item: Shape<T>, size: ListSize = {}): Shape<readonly T[]> {
   return {
     schema: {
       type: "array",
@@ -73,8 +78,8 @@ export function listOf<T>(item: Shape<T>, size: { least?: number; most?: number 
 }
 
 /** A list, or a single item that stands for a list of one. */
-export function oneOrList<T>(item: Shape<T>): Shape<readonly T[]> {
-  const list = listOf(item);
+export function oneOrList<T>(item: Shape<T>, size: ListSize = {}): Shape<readonly T[]> {
+  const list = listOf(item, size);
   return {
     schema: { if: { type: "array" }, then: list.schema, else: item.schema },
     from: (node, scope) => (node.kind === "list" ? list.from(node, scope) : [item.from(node, scope)]),

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import type { Dispatch } from "../../../engine/runtime/event.ts";
 import { effectiveLookOf } from "../effective-look.ts";
-import type { PlayedClip } from "../played-clips.ts";
+import { forEachReactor, type Relation } from "../event-triggers.ts";
 import type { ClipMixer } from "./clip-mixer.ts";
 import { lookFrameOf } from "./look-frame.ts";
 import { rigOfLook } from "./rig.ts";
@@ -15,7 +15,7 @@ export interface MixerStore {
   onClipStarted(agent: Agent, name: string): void;
 }
 
-function triggerIn(store: MixerStore, agent: Agent, dispatch: Dispatch, relations: readonly PlayedClip["of"][]): void {
+function triggerIn(store: MixerStore, agent: Agent, dispatch: Dispatch, relations: readonly Relation[]): void {
   const look = effectiveLookOf(agent);
   if (look.clips.size === 0) return;
   const { clips } = rigOfLook(look);
@@ -27,13 +27,6 @@ function triggerIn(store: MixerStore, agent: Agent, dispatch: Dispatch, relation
   }
 }
 
-const RELATIONS = { self: ["self"], holder: ["holder"], held: ["held", "carried"], carried: ["carried"] } as const;
-
 export function triggerClips(store: MixerStore, dispatch: Dispatch): void {
-  const { target, cancelled } = dispatch;
-  if (cancelled) return;
-  triggerIn(store, target, dispatch, RELATIONS.self);
-  for (const item of target.carried) triggerIn(store, item, dispatch, RELATIONS.holder);
-  const isHeld = target.slot === "hand" || target.slot === "off_hand";
-  if (target.holder) triggerIn(store, target.holder, dispatch, isHeld ? RELATIONS.held : RELATIONS.carried);
+  forEachReactor(dispatch, (agent, relations) => triggerIn(store, agent, dispatch, relations));
 }

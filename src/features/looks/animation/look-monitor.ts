@@ -4,7 +4,9 @@ import type { Agent } from "../../../engine/runtime/agent.ts";
 import { characterOf } from "../../../engine/runtime/control-chain.ts";
 import { controlledAgentsOf, dispatched, type Game } from "../../../engine/runtime/game.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
+import { effectiveLookOf } from "../effective-look.ts";
 import { look } from "../look.ts";
+import { effectsTriggeredBy } from "../shown-effects.ts";
 import { ClipMixer } from "./clip-mixer.ts";
 import { type MixerStore, triggerClips } from "./clip-triggers.ts";
 import { lookFrameOf } from "./look-frame.ts";
@@ -49,8 +51,9 @@ class ViewedClips implements MixerStore {
 const monitors = new WeakMap<Game, LookMonitor>();
 
 /**
- * A stand-in for the renderer in a run with no screen. It measures speeds and plays clips, so that `sim` finds the faults
- * in their expressions, and tests can check them. It changes nothing in the game.
+ * A stand-in for the renderer in a run with no screen. It measures speeds, plays clips and evaluates the effects that
+ * events trigger, so that `sim` finds the faults in their expressions, and tests can check the clips.
+ * It changes nothing in the game.
  */
 export class LookMonitor {
   private readonly byViewer = new Map<number | undefined, ViewedClips>();
@@ -66,8 +69,12 @@ export class LookMonitor {
     monitors.set(game, this);
     game.listen(dispatched, (dispatch) => {
       const { target } = dispatch;
-      const mayTrigger = target.holder || target.carried.length > 0 || rigOf(target).clips.length > 0;
-      if (mayTrigger) for (const viewer of viewersOf(game)) triggerClips(this.clipsSeenBy(viewer), dispatch);
+      const { clips, effects } = effectiveLookOf(target);
+      if (!target.holder && target.carried.length + clips.size + effects.size === 0) return;
+      for (const viewer of viewersOf(game)) {
+        triggerClips(this.clipsSeenBy(viewer), dispatch);
+        effectsTriggeredBy(dispatch, viewer, () => {});
+      }
     });
     return this;
   }

@@ -3,9 +3,9 @@
 import { HudColor, legible } from "../../../client/hud/colors.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { boundsOf } from "../animation/model-bounds.ts";
+import { liftOf } from "../carried.ts";
 import { effectiveLookOf } from "../effective-look.ts";
 import type { LookPart, LookParts } from "../parts.ts";
-import { liftOf } from "./agents/carried.ts";
 
 /** The height of an agent's top above the floor, in metres. */
 export function heightOf(agent: Agent): number {

@@ -3,7 +3,8 @@ import type { PoseInterpolator } from "../../../client/render/pose-interpolator.
 import { RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
-import { liftOf } from "../../looks/view/agents/carried.ts";
+import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import { liftOf } from "../../looks/carried.ts";
 import type { Place } from "../visuals.ts";
 
 /** What visuals need to know about the scene that they are drawn in. */
@@ -15,6 +16,11 @@ export interface EffectScene {
     readonly shown: readonly Agent[];
     locate(agent: Agent, part: string | undefined, out: Transform): boolean;
   };
+}
+
+export function isOnShownFloor({ poses }: EffectScene, { at }: Place): boolean {
+  const { world, tier } = poses.shownFloor;
+  return world.resource(stairFlights).isOn(at, tier);
 }
 
 /** The position at which one end of a visual is drawn. It follows its agent only while the crew can see that agent. */

@@ -7,12 +7,12 @@ import { controlledAgentOf } from "../../../engine/runtime/control-chain.ts";
 import type { Dispatch } from "../../../engine/runtime/event.ts";
 import { dispatched, type Game } from "../../../engine/runtime/game.ts";
 import { position } from "../../../engine/space/position.ts";
-import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import { isDrawn } from "../../looks/carried.ts";
 import { type Effect, effects } from "../../looks/effect.ts";
-import { effectsShownBy, isOwnScreen, tintsFromLooks } from "../../looks/shown-effects.ts";
+import { effectsTriggeredBy, isOwnScreen, tintsFromLooks } from "../../looks/shown-effects.ts";
 import { strengthOf, tintsFor } from "../tints.ts";
 import { type Place, placeOf, type Visuals } from "../visuals.ts";
-import type { EffectScene } from "./anchor.ts";
+import { type EffectScene, isOnShownFloor } from "./anchor.ts";
 import { BeamPainter } from "./beam-painter.ts";
 import { BoxPool } from "./box-pool.ts";
 import { emitBurst, emitFlare } from "./bursts.ts";
@@ -145,21 +145,16 @@ export class EffectRenderer {
     const { viewer } = this.scene.poses.shownFloor;
     const show = (agent: Agent, _: unknown, visuals: Visuals) => {
       if (viewer && isOwnScreen(viewer, agent)) this.strikeTints(visuals);
-      const place = placeOf(agent);
+      const place = isDrawn(agent) ? placeOf(agent) : null;
       const pointsAtHidden = visuals.towards?.agent !== undefined && !this.isSeen(visuals.towards);
       const isSeen = place && this.isSeen(place) && visuals.origin && this.isSeen(visuals.origin);
       if (isSeen) this.show(pointsAtHidden ? { ...visuals, towards: null } : visuals, agent, true);
     };
-    effectsShownBy(dispatch.target, viewer, show, dispatch);
-  }
-
-  private isOnFloor({ at }: Place): boolean {
-    const { world, tier } = this.scene.poses.shownFloor;
-    return world.resource(stairFlights).isOn(at, tier);
+    effectsTriggeredBy(dispatch, viewer, show);
   }
 
   private isSeen(place: Place): boolean {
-    return this.isOnFloor(place) && this.scene.canSee(place.at);
+    return isOnShownFloor(this.scene, place) && this.scene.canSee(place.at);
   }
 
   /** Shows visuals once. A decal is put down on any floor, because the player may go there while it lasts. */
@@ -174,7 +169,7 @@ export class EffectRenderer {
       const seconds = visuals.duration ?? decal.duration;
       this.marks.add({ ...effect.placementOf(decal), tier, worldId: world.root.id, tick: world.tick, seconds });
     }
-    if (!this.isOnFloor(visuals.origin)) return;
+    if (!isOnShownFloor(this.scene, visuals.origin)) return;
     const [oldest] = running;
     if (oldest && running.size >= MAX_RUNNING_EFFECTS) running.delete(oldest);
     running.add(effect);

@@ -4,7 +4,7 @@ import { obstacle } from "../../../engine/space/obstacle.ts";
 import { effectsShownBy, withShownItems } from "../../looks/shown-effects.ts";
 import type { LookEffect } from "../look-effect.ts";
 import type { Place, Visuals } from "../visuals.ts";
-import type { EffectScene } from "./anchor.ts";
+import { type EffectScene, isOnShownFloor } from "./anchor.ts";
 import { type EffectPainters, isPlaced, RunningEffect } from "./running-effect.ts";
 
 export const MAX_LOOK_EFFECTS = 256;
@@ -28,14 +28,19 @@ export class LookEffectViews {
 
   /** Evaluates the looks' expressions, and starts and stops their effects. */
   sync(): void {
-    const { agents, poses } = this.scene;
+    const { scene } = this;
+    const { agents, poses } = scene;
     const { shown } = agents;
     this.round++;
     const isHidden = (place: Place | null | undefined) =>
-      place?.agent !== undefined && !shown.includes(outermostHolder(place.agent)) && !this.scene.canSee(place.at);
+      place?.agent !== undefined &&
+      !shown.includes(outermostHolder(place.agent)) &&
+      !(isOnShownFloor(scene, place) && scene.canSee(place.at));
     // A beam or a jet of particles would point at an agent that the crew cannot see.
     const keep = (agent: Agent, effect: LookEffect, visuals: Visuals) => {
-      if (!isHidden(visuals.towards) && !(effect.from && isHidden(visuals.origin))) this.keep(agent, effect, visuals);
+      const { origin, towards } = visuals;
+      if (effect.from && origin && (isHidden(origin) || !isOnShownFloor(scene, origin))) return;
+      if (!isHidden(towards)) this.keep(agent, effect, visuals);
     };
     const visit = (agent: Agent) => effectsShownBy(agent, poses.shownFloor.viewer, keep);
     for (const agent of shown) withShownItems(agent, visit);

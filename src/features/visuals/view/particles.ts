@@ -64,13 +64,15 @@ export class Particles {
   count = 0;
   private readonly ring: Particle[] = [];
   private first = 0;
+  /** Any more particles in one frame would only replace each other before they were drawn. */
+  private roomInFrame = MAX_PARTICLES;
 
   constructor(private readonly floor: Pick<ShownFloor, "grid" | "heightAt">) {}
 
   emit(style: ParticleStyle, count: number, nozzle: Nozzle): void {
     const { at, target, scale } = nozzle;
     const floor = this.floor.heightAt(at);
-    for (let index = 0; index < Math.min(count, MAX_PARTICLES); index++) {
+    for (let index = 0; index < count && this.roomInFrame > 0; index++, this.roomInFrame--) {
       const particle = this.add(style, pick(style.lifetime), pick(style.size), nozzle);
       this.scatter(particle, style.area, nozzle);
       const aim = target ? Math.atan2(target.y - particle.y, target.x - particle.x) : nozzle.angle;
@@ -118,6 +120,7 @@ export class Particles {
       particle.age += seconds;
     }
     this.count = alive;
+    this.roomInFrame = MAX_PARTICLES;
   }
 
   private add(appearance: Appearance, lifetime: number, size: number, variation: Variation): Particle {
