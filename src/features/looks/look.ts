@@ -12,6 +12,7 @@ import { type ShapedField, shapedField } from "../../engine/script/shapes/values
 import { lookEffects } from "../visuals/look-effect.ts";
 import { forViewer, type LookParts, lookParts } from "./parts.ts";
 import { type PlayedClips, playedClips, warnOfUnmatchedParts } from "./played-clips.ts";
+import { warnOfUnknownWearerParts } from "./wearer-parts.ts";
 
 const sign = record({
   when: optional(condition, "It shows only while this holds. `viewer` is the character of the player who is looking."),
@@ -47,7 +48,10 @@ const builtInMotion: Shape<BuiltInMotion> = {
 export const look = defineComponent("look", {
   about: "The parts that the agent is drawn as, and how they move. An item's icon is drawn from them too.",
   settings: {
-    parts: shapedField(displayOnly(lookParts), "Its boxes, models and joints, by any name.", new Map()),
+    parts: {
+      ...shapedField(displayOnly(lookParts), "Its boxes, models and joints, by any name.", new Map()),
+      checkWith: (settings, node, scope) => warnOfUnknownWearerParts(settings.parts as LookParts, node, scope),
+    } satisfies ShapedField<LookParts>,
     clips: {
       ...shapedField(
         displayOnly(playedClips),

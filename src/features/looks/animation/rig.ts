@@ -1,3 +1,4 @@
+import { compareText } from "../../../engine/core/order.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { effectiveLookOf, type Look } from "../effective-look.ts";
 import type { Track } from "../keyframes.ts";
@@ -83,7 +84,7 @@ export class Rig {
     const indices = new Map([...parts.keys()].map((name, index) => [name, index + 1]));
     this.clips = [...look.clips]
       .map(([name, played]) => bind(name, played, indices))
-      .sort((a, b) => a.priority - b.priority || rankOf(a) - rankOf(b));
+      .sort((a, b) => a.priority - b.priority || rankOf(a) - rankOf(b) || compareText(a.name, b.name));
     const moving = this.clips.flatMap(({ bound }) => bound).filter(({ track }) => track.channel < Channel.color);
     const keyed = new Set(moving.map(({ offset }) => Math.floor(offset / CHANNELS_PER_PART)));
     this.isRootKeyed = keyed.has(ROOT);
