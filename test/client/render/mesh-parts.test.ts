@@ -11,7 +11,10 @@ function imageOf(width, height, alpha = 255) {
 
 /** A model whose frames have these numbers of quads. */
 function modelOf(...counts) {
-  return { frameCount: counts.length, quadsOf: (frame) => new Float32Array(counts[frame] * FLOATS_PER_QUAD) };
+  return {
+    frameCount: counts.length,
+    quadsOf: (frame, most) => new Float32Array(Math.min(counts[frame], most) * FLOATS_PER_QUAD),
+  };
 }
 
 function sceneOf(models = {}, images = {}) {
@@ -47,6 +50,17 @@ test("parts share a model's quads, are cut into runs, and have their ghosts last
     [1, RunKind.outlined],
     [1, RunKind.ghost],
   ]);
+});
+
+test("a crowd of detailed models is simplified, and a plain model beside them is not", () => {
+  const { meshes, buffers, draw } = sceneOf({ statue: modelOf(100_000), stool: modelOf(100) });
+  const [stool, ...statues] = ["stool", ...Array(100).fill("statue")].map((model) =>
+    addPartInstance(buffers, { outlined: false, model }),
+  );
+  meshes.update({ image() {}, model: (id) => (id === "stool" ? modelOf(100) : modelOf(100_000)) }, false);
+  expect([stool.drawn.count, statues[0].drawn.count]).toEqual([100, 4096]);
+  for (const statue of statues.slice(1)) statue.remove();
+  expect(draw().reduce((sum, [, , count]) => sum + count, 0)).toBe(100_100);
 });
 
 test("a frame's number is rounded down and wraps round", () => {

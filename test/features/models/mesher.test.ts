@@ -64,4 +64,6 @@ test("a frame with more than its share of quads is meshed with larger voxels", (
   expect(chequer(1)).toBe(6 * 864);
   expect(6 * 864).toBeGreaterThan(MAX_QUADS / 128);
   expect(chequer(128)).toBe(6);
+  const model = modelWith([12, 12, 12], (a, b, c) => (a + b + c) % 2);
+  expect([Infinity, 6000, 5000].map((most) => quadsOf(model, 0, most).count)).toEqual([6 * 864, 6 * 864, 6]);
 });

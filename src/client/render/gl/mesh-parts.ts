@@ -17,6 +17,11 @@ export const RunKind = { plain: 0, outlined: 1, ghost: 2 } as const;
 
 const MAX_QUADS = (MAX_ATLAS_SIDE * FLOATS_PER_LINE) / FLOATS_PER_QUAD;
 
+/** Beyond this many quads in one frame, the models that have the most are simplified. */
+export const MAX_DRAWN_QUADS = 1_000_000;
+/** The limits to which a part's quads can be cut. They are far apart, because each costs a mesh for every frame of a model. */
+const DETAIL_LEVELS = [Infinity, 262_144, 65_536, 16_384, 4096, 1024, 256, QUADS_PER_RUN];
+
 /** Some consecutive quads of the table. */
 interface QuadRange {
   readonly first: number;
@@ -36,6 +41,8 @@ export class MeshInstance extends BoxInstance {
   frame = 0;
   /** This is undefined while the quads have to be looked up again. */
   range: QuadRange | undefined;
+  /** This is `range`, or a simpler mesh while there are too many quads to draw. */
+  drawn = NO_QUADS;
 
   constructor(
     private readonly owner: MeshParts,
@@ -86,6 +93,12 @@ function texturedBoxQuads(images: FaceImages, atlas: TextureAtlas): Float32Array
     writeQuad(quads, face, { face, centre, width: 1, height: 1, flags, paint });
   }
   return quads;
+}
+
+/** The most quads that any one of these parts may have. */
+function detailLevelFor(parts: readonly MeshInstance[]): number {
+  const total = (most: number) => parts.reduce((sum, { range }) => sum + Math.min(range?.count ?? 0, most), 0);
+  return DETAIL_LEVELS.find((most) => total(most) <= MAX_DRAWN_QUADS) ?? QUADS_PER_RUN;
 }
 
 /** The models and textured boxes of the world, as the tables that the GPU draws them from. */
@@ -144,17 +157,19 @@ export class MeshParts {
 
   private listRuns(sources: MeshSources): void {
     const { list } = this.rows;
+    for (const part of list) part.range ??= this.rangeOf(part, sources, Infinity);
+    const most = detailLevelFor(list);
     let [bodyRuns, ghostRuns] = [0, 0];
     for (const part of list) {
-      part.range ??= this.rangeOf(part, sources);
-      const count = Math.ceil(part.range.count / QUADS_PER_RUN);
+      part.drawn = part.range && part.range.count <= most ? part.range : this.rangeOf(part, sources, most);
+      const count = Math.ceil(part.drawn.count / QUADS_PER_RUN);
       bodyRuns += count;
       if (part.outlined) ghostRuns += count;
     }
     const floats = FLOATS_PER_RUN * (bodyRuns + ghostRuns);
     if (floats > this.runs.length || 8 * floats < this.runs.length) this.runs = new Float32Array(2 * floats);
     let [body, ghost] = [0, bodyRuns];
-    for (const { index, range = NO_QUADS, outlined } of list) {
+    for (const { index, drawn: range, outlined } of list) {
       for (let done = 0; done < range.count; done += QUADS_PER_RUN) {
         const count = Math.min(QUADS_PER_RUN, range.count - done);
         this.writeRun(body++, index, range.first + done, count, outlined ? RunKind.outlined : RunKind.plain);
@@ -176,14 +191,15 @@ export class MeshParts {
     runs[at + 3] = kind;
   }
 
-  private rangeOf({ source, frame }: MeshInstance, sources: MeshSources): QuadRange {
+  private rangeOf({ source, frame }: MeshInstance, sources: MeshSources, most: number): QuadRange {
     if (typeof source !== "string")
       return this.store(JSON.stringify(source), () => texturedBoxQuads(source, this.atlas));
     if (!this.models.has(source)) this.models.set(source, sources.model(source));
     const model = this.models.get(source);
     if (!model) return NO_QUADS;
     const wrapped = ((frame % model.frameCount) + model.frameCount) % model.frameCount;
-    return this.store(`${source}, frame ${wrapped}`, () => model.quadsOf(wrapped));
+    const simplified = most === Infinity ? "" : `, simplified to ${most} faces`;
+    return this.store(`${source}, frame ${wrapped}${simplified}`, () => model.quadsOf(wrapped, most));
   }
 
   private store(key: string, build: () => Float32Array): QuadRange {

@@ -27,8 +27,8 @@ export interface TextureImage {
 
 export interface ModelMesh {
   readonly frameCount: number;
-  /** Returns a frame's quads, as `writeQuad` writes them. */
-  quadsOf(frame: number): Float32Array;
+  /** Returns a frame's quads, as `writeQuad` writes them. A frame that has more than `most` is simplified. */
+  quadsOf(frame: number, most: number): Float32Array;
 }
 
 /** The source of images and models by full name. Each method returns undefined until the file has arrived. */

@@ -3,7 +3,7 @@ import type { MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import type { ModelMesh } from "../../../client/render/gl/part-assets.ts";
 import { FLOATS_PER_QUAD, QuadFlag, writeQuad } from "../../../client/render/gl/quad-format.ts";
 import type { PaletteEntry } from "../../models/palette.ts";
-import { quadsOf } from "../../models/view/mesher.ts";
+import { type Quads, quadsOf } from "../../models/view/mesher.ts";
 import { stridesOf, type VoxelModel } from "../../models/view/voxel-model.ts";
 
 type Axis = 0 | 1 | 2;
@@ -27,8 +27,7 @@ function paintFlagsOf({ glow, seatColor, tinted }: PaletteEntry, hasTinted: bool
   return own | (hasTinted ? 0 : QuadFlag.multiplied);
 }
 
-function convert(model: VoxelModel, frame: number): Float32Array {
-  const { count, corners, faces, colors } = quadsOf(model, frame);
+function convert(model: VoxelModel, frame: number, { count, corners, faces, colors }: Quads): Float32Array {
   const voxels = model.frames[frame] as Uint8Array;
   const [forward, sideways, upward] = stridesOf(model.size);
   const size: MeshVector = [model.size[0], model.size[2], model.size[1]];
@@ -73,12 +72,14 @@ const meshes = new WeakMap<VoxelModel, ModelMesh>();
 export function modelMeshOf(model: VoxelModel): ModelMesh {
   const known = meshes.get(model);
   if (known) return known;
-  const frames: Float32Array[] = [];
+  const converted = new Map<Quads, Float32Array>();
   const mesh: ModelMesh = {
     frameCount: model.frames.length,
-    quadsOf(frame) {
-      frames[frame] ??= convert(model, frame);
-      return frames[frame];
+    quadsOf(frame, most) {
+      const quads = quadsOf(model, frame, most);
+      const floats = converted.get(quads) ?? convert(model, frame, quads);
+      converted.set(quads, floats);
+      return floats;
     },
   };
   meshes.set(model, mesh);

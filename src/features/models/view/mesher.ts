@@ -137,14 +137,20 @@ function meshOf(grid: Grid, most: number): Quads {
   return { count, corners, faces, colors };
 }
 
-const meshes = new WeakMap<Uint8Array, Quads>();
+const meshes = new WeakMap<Uint8Array, Map<number, Quads>>();
 
-/** Returns the quads of a frame, which are made once. The frame is rounded down, and wraps round. */
-export function quadsOf({ size, frames }: VoxelModel, frame = 0): Quads {
+/**
+ * Returns the quads of a frame, which are made once. The frame is rounded down, and wraps round. If it needs more than
+ * `most` quads, which must be at least 6, it is meshed with larger voxels.
+ */
+export function quadsOf({ size, frames }: VoxelModel, frame = 0, most = Infinity): Quads {
   const voxels = frames.at(Math.floor(frame) % frames.length) as Uint8Array;
+  const limit = Math.min(most, MAX_QUADS / frames.length);
+  const byLimit = meshes.get(voxels) ?? new Map<number, Quads>();
+  const known = byLimit.get(limit) ?? [...byLimit].find(([other, { count }]) => other > limit && count <= limit)?.[1];
+  if (known) return known;
   const [forward, right, up] = stridesOf(size);
-  const grid: Grid = { voxels, size: [size[0], size[2], size[1]], strides: [forward, up, right] };
-  const quads = meshes.get(voxels) ?? meshOf(grid, MAX_QUADS / frames.length);
-  meshes.set(voxels, quads);
+  const quads = meshOf({ voxels, size: [size[0], size[2], size[1]], strides: [forward, up, right] }, limit);
+  meshes.set(voxels, byLimit.set(limit, quads));
   return quads;
 }
