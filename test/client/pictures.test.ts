@@ -5,11 +5,12 @@ import { agents } from "../../src/engine/runtime/content.ts";
 import { spawnAt } from "../../src/engine/space/position.ts";
 import { pickUp, wield } from "../../src/features/items/item.ts";
 import { clips } from "../../src/features/looks/clips.ts";
+import { specimenOf } from "../../src/features/looks/specimens.ts";
 import { appearanceOf } from "../../src/features/looks/view/pictures/appearance.ts";
 import { ICON_PIXELS, iconOf, movieOf, stillOf } from "../../src/features/looks/view/pictures/pictures.ts";
 import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { shape, vox } from "../features/models/vox-builder.ts";
-import { contentOf, pack } from "../support.ts";
+import { failureOf, load, pack } from "../support.ts";
 
 const RED_VOXEL = vox(shape([1, 1, 1], [[0, 0, 0, 36]]));
 /** Red and green above, and blue and a hole below. */
@@ -25,12 +26,14 @@ const LOOKS = {
   face: "a: { model: face }",
   from_file: "a: { model: dot, size: [1, 1, 1] }",
   poster: "a: { size: [1, 0.001, 1], texture: { right: tiles } }",
+  soft_poster: "a: { size: [1, 0.001, 1], texture: { right: soft } }",
+  secret: `a: { size: [1, 1, 1], color: "#800000", when: viewer == self }, b: { size: [0.1, 0.1, 0.1], color: "#008000" }`,
 };
-const content = contentOf({
+const loaded = load({
   ...pack(
     "mod",
     `
-images: { tiles: { file: tiles.png } }
+images: { tiles: { file: tiles.png }, soft: { file: tiles.png, smooth: true } }
 models:
   dot: { file: dot.vox }
   face: { view: front, palette: { r: "#800000", g: "#008000", b: "#000080" }, layers: [[rg, b.]] }
@@ -40,9 +43,21 @@ agents:
   hat: { components: { item: {}, look: { worn: true, parts: { a: { size: [0.3, 0.3, 0.3], at: [0, 0, 1], color: "#008000" } } } } }
   wand: { components: { item: {}, look: { parts: { a: { size: [0.5, 0.1, 0.1], color: "#000080" } } } } }
   nothing: {}
+  living:
+    components:
+      health: { max: 50 }
+      look:
+        parts:
+          a: { size: [1, 1, self.health.current / 100], color: "#800000", when: alive(self) }
+          b: { size: [2, 2, 2], color: "#008000", when: not alive(self) }
+          c: { size: [2, 2, 2], color: "#000080", when: holder(self).health.current > 0 }
 ${Object.entries(LOOKS)
   .map(([name, parts]) => `  ${name}: { components: { look: { parts: { ${parts} } } } }`)
   .join("\n")}
+tests:
+  textured:
+    agents: { a: poster }
+    steps: [{ expect_look: { of: a, textures: { a: tiles } } }, { expect_look: { of: a, textures: { a: soft } } }]
 `,
   ),
   assets: [
@@ -50,6 +65,8 @@ ${Object.entries(LOOKS)
     { path: "dot.vox", digest: "2", size: 1, ...inspectVox(RED_VOXEL) },
   ],
 });
+
+const { content } = loaded;
 
 const ARRIVED = { bytes: () => RED_VOXEL, pixels: () => TILES };
 const sourceOf = (subject, assets = ARRIVED) => ({
@@ -116,6 +133,30 @@ test("a body is shown with what it wears and holds", () => {
   for (const thing of [hat, wand]) pickUp(crew, thing);
   wield(crew, wand);
   expect(shown()).toEqual([false, true, true]);
+});
+
+test("a definition is shown as a new agent of it would be, and every one of the base game can be", () => {
+  expect(regionsOf("living").map(({ count }) => count > 0)).toEqual([true, false, false]);
+  const definitions = [...content.all(agents).values()];
+  expect(definitions.filter((definition) => !specimenOf(content, definition))).toEqual([]);
+});
+
+test("a picture of an agent shows only what the player who is looking may see", () => {
+  const { world } = emptyGame(content, ["###", "#.#", "###"], 1);
+  const [secret, crew] = ["mod:secret", "base:crew"].map((id) =>
+    spawnAt(world, content.get(agents, id), { x: 1.5, y: 1.5, tier: 0 }),
+  );
+  const partsSeenBy = (player) => appearanceOf({ ...sourceOf(secret), player }).solids.length;
+  expect([secret, crew, undefined].map(partsSeenBy)).toEqual([2, 1, 1]);
+});
+
+test("the pixels of a smooth image are blended", () => {
+  expect(colorsOf("poster").size).toBeLessThan(8);
+  expect(colorsOf("soft_poster").size).toBeGreaterThan(50);
+});
+
+test("`expect_look` checks a part's texture", () => {
+  expect(failureOf(loaded, "mod:textured")).toMatch(/with the texture mod:soft.*a has the texture mod:tiles/s);
 });
 
 test("a turning picture shows the other side, and one that plays a clip has room for all of it", () => {

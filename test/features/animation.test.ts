@@ -11,8 +11,9 @@ import { tick } from "../../src/engine/runtime/tick.ts";
 import { carry, spawnAt } from "../../src/engine/space/position.ts";
 import { damage } from "../../src/features/health/index.ts";
 import { boundsOf } from "../../src/features/looks/animation/model-bounds.ts";
-import { drawnPartsOf, drawnPartsOfDefinition } from "../../src/features/looks/animation/posed-parts.ts";
+import { drawnPartsOf } from "../../src/features/looks/animation/posed-parts.ts";
 import { clips } from "../../src/features/looks/clips.ts";
+import { specimenOf } from "../../src/features/looks/specimens.ts";
 import { AgentViews } from "../../src/features/looks/view/agents/agent-views.ts";
 import { MOTION_RULES } from "../../src/features/looks/view/agents/motion-rules.ts";
 import { emptyGame } from "../../src/session/testing/run-test.ts";
@@ -213,6 +214,7 @@ test("every mistake in parts and clips is reported in one run", () => {
       "`shown_speed` reads what a player is shown",
     ],
     ["  sly: { on: { died: { when: pace(self) > 1, do: [] } } }", "`mod:pace` calls `shown_speed`"],
+    [`skins: { roman: { parts: { crest: { ${box} } } } }`],
     ["agents:"],
     [look("a", `parts: { head: { ${box} }, hat: { ${box}, parent: haed } }`), "no part `haed`. Did you mean `head`?"],
     [look("b", "parts: { a: { parent: b }, b: { parent: c }, c: { parent: b } }"), "`b` follows `c` follows `b`"],
@@ -227,6 +229,8 @@ test("every mistake in parts and clips is reported in one run", () => {
     [look("k", "clips: { held: { on: died } }"), "needs `when` in place of `on`"],
     [look("l", "clips: { wave: { of: holder } }"), "`of` only goes with `on`"],
     [look("m", `parts: { arm: { ${box} } }, clips: { wave: {} }`), "Did you mean `arm`?"],
+    [look("o", `worn: true, parts: { hat: { ${box}, parent: wearer.helmt } }`), "Did you mean `helmet`?"],
+    [look("p", `worn: true, parts: { hat: { ${box}, parent: wearer.crest } }`)],
     [look("n", `parts: { wheel: { ${box} } }, clips: { wave: {} }`), "moves only parts that this look does not have"],
   ];
   const found = problemsOf(lines.map(([text]) => text).join("\n")).sort(
@@ -319,7 +323,9 @@ test("a change to a clip alone reaches the looks that play it", () => {
           "agents: { a: { components: { look: { parts: { a: { size: [1, 1, 1] } }, clips: { lift: {} } } } }, b: { extends: a } }",
       }),
     ).content;
-  const heights = [1, 2].map((up) => drawnPartsOfDefinition(withHeight(up).get(agents, "mod:b"))[0].at[2]);
+  const heights = [1, 2]
+    .map((up) => withHeight(up))
+    .map((content) => drawnPartsOf(specimenOf(content, content.get(agents, "mod:b")))[0].at[2]);
   expect(heights).toEqual([1, 2]);
 });
 
@@ -348,7 +354,7 @@ test("pictures show worn and held items, a chosen clip and a likeness", () => {
     grip: [0, 1, 0.438],
   });
   const clip = loaded.content.get(clips, "mod:fall");
-  expect(places(drawnPartsOfDefinition(puppet.definition, { clip, time: 0.25 })).head).toEqual([0.25, 0, 1]);
+  expect(places(drawnPartsOf(puppet, { clip, time: 0.25 })).head).toEqual([0.25, 0, 1]);
   const ghost = spawn("ghost");
   expect(drawnPartsOf(ghost).map(({ name, fade }) => [name, fade])).toEqual([["likeness.head", 0.5]]);
   expect(boundsOf(ghost).up).toBeCloseTo(1.1);

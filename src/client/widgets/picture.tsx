@@ -25,6 +25,8 @@ interface PictureProps {
   readonly subject: Agent | string | undefined;
   /** Where the name of a definition is looked up. An agent is drawn from its own game's content. */
   readonly content: Content;
+  /** The agent of the player who is looking, whose character is the `viewer` of an agent's look. */
+  readonly player?: Agent | undefined;
   /** The width and the height, in CSS pixels. */
   readonly size?: number | undefined;
   /** Degrees a second, clockwise. */
@@ -36,12 +38,20 @@ interface PictureProps {
 }
 
 /** The picture of an agent or a definition. It is still for a player who prefers reduced motion. */
-export function Picture({ subject, content: pageContent, size = ICON_PIXELS, spin = 0, clip, label }: PictureProps) {
+export function Picture({
+  subject,
+  content: pageContent,
+  player,
+  size = ICON_PIXELS,
+  spin = 0,
+  clip,
+  label,
+}: PictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const startedAt = useMemo(() => performance.now(), []);
   const content = typeof subject === "object" ? subject.world.game.content : pageContent;
   const played = content.all(clips).get(clip ?? "");
-  const source = subject ? { subject, content, assets: pageAssets, clip: played } : undefined;
+  const source = subject ? { subject, content, assets: pageAssets, clip: played, player } : undefined;
   const appearance = source && appearanceOf(source);
   const isMoving = (spin !== 0 || played !== undefined) && !prefersReducedMotion.value;
   const side = clamp(Math.round(size), MIN_SIDE, MAX_SIDE[isMoving ? "moving" : "still"]);

@@ -60,7 +60,7 @@ function drawSlot(
   if (item) canvas.box(`${key}/rim`, grown(rect, 2), held ? HudColor.accent : HudColor.line);
   canvas.box(`${key}/well`, rect, held ? HudColor.line : HudColor.well, item ? "solid" : "glass");
   if (!item) return;
-  const appearance = appearanceOf({ subject: item, content: item.world.game.content, assets: pageAssets });
+  const appearance = appearanceOf({ subject: item, content: item.world.game.content, assets: pageAssets, player });
   const middle = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
   canvas.image(`${key}/${item.id}`, `icon/${appearance.key}`, () => iconOf(appearance), middle);
   const corner = { x: rect.x + rect.width + 1, y: rect.y - 3 };

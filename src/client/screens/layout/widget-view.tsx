@@ -45,8 +45,9 @@ export function ImageView({ id }: { readonly id: string | undefined }) {
   return <img src={url} alt="" width={width} height={height} style={style} draggable={false} />;
 }
 
-function PictureView(props: Omit<ComponentProps<typeof Picture>, "content">) {
-  return <Picture {...props} content={useContext(LayoutHostContext).content} />;
+function PictureView(props: Omit<ComponentProps<typeof Picture>, "content" | "player">) {
+  const { content, player } = useContext(LayoutHostContext);
+  return <Picture {...props} content={content} player={player} />;
 }
 
 /** What is inside a card, or inside a line of a menu's list. */

@@ -1,9 +1,9 @@
 // Lists the parts that a look shows at one moment, for pictures and tests. The world's renderer keeps its poses between
 // frames instead.
-import type { Agent, AgentDefinition } from "../../../engine/runtime/agent.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
 import type { ScriptFrame } from "../../../engine/script/frame.ts";
 import type { Clip } from "../clips.ts";
-import { effectiveLookOf, type Look, lookOfDefinition } from "../effective-look.ts";
+import { effectiveLookOf, type Look } from "../effective-look.ts";
 import { look } from "../look.ts";
 import { type LookPart, type LookVector, PartValue, VALUES_PER_PART } from "../parts.ts";
 import { alwaysPlayed, type PlayedClips } from "../played-clips.ts";
@@ -59,23 +59,18 @@ interface PosedLook {
   readonly shown: Uint8Array;
 }
 
-function channelsOf(rig: Rig, frame: ScriptFrame | undefined, { time = 0, clip, mixer }: PoseOptions): Float32Array {
-  if (rig.clips.length === 0) return rig.neutralChannels;
-  if (frame && !clip) {
-    const current = mixer ?? new ClipMixer(rig, time);
-    if (!mixer) current.sample(frame, time);
-    current.mix();
-    return current.channels;
+function channelsOf(rig: Rig, frame: ScriptFrame, { time = 0, clip, mixer }: PoseOptions): Float32Array {
+  const [first] = rig.clips;
+  if (!first) return rig.neutralChannels;
+  if (clip) {
+    const channels = rig.neutralChannels.slice();
+    applyClip(first, clip.repeat === "loop" ? time : time % (clip.end + REST_SECONDS), 1, channels);
+    return channels;
   }
-  const channels = rig.neutralChannels.slice();
-  for (const played of rig.clips) {
-    const { steady, repeat } = played;
-    if (!steady || steady.when || (repeat === "once" && !clip)) continue;
-    const looped = time * (typeof steady.speed === "number" ? steady.speed : 1);
-    const { end } = played.clip;
-    applyClip(played, repeat === "loop" ? looped : clip ? time % (end + REST_SECONDS) : end, 1, channels);
-  }
-  return channels;
+  const current = mixer ?? new ClipMixer(rig, time);
+  if (!mixer) current.sample(frame, time);
+  current.mix();
+  return current.channels;
 }
 
 const soloClips = new WeakMap<Clip, PlayedClips>();
@@ -88,18 +83,16 @@ function rigFor(look: Look, clip: Clip | undefined): Rig {
   return rigOfLook({ ...look, clips });
 }
 
-/** With no frame, there is no agent for expressions to read, so the parts that have a `when` are hidden. */
-function evaluateValues(rig: Rig, frame: ScriptFrame | undefined): Pick<PosedLook, "values" | "shown"> {
+function evaluateValues(rig: Rig, frame: ScriptFrame): Pick<PosedLook, "values" | "shown"> {
   const shown = new Uint8Array(rig.nodes.length + 1).fill(1);
-  if (frame) evaluateShown(rig, frame, shown);
-  else for (const { index, isConditional } of rig.nodes) shown[index] = Number(!isConditional);
-  if (!frame || !rig.hasFormulas) return { values: rig.restValues, shown };
+  evaluateShown(rig, frame, shown);
+  if (!rig.hasFormulas) return { values: rig.restValues, shown };
   const eased = new PartValues(rig);
   eased.sample(frame, 0, shown);
   return { values: eased.values, shown };
 }
 
-function poseLook(rig: Rig, frame: ScriptFrame | undefined, options: PoseOptions): PosedLook {
+function poseLook(rig: Rig, frame: ScriptFrame, options: PoseOptions): PosedLook {
   const { time = 0, seatColor } = options;
   const { values, shown } = evaluateValues(rig, frame);
   const channels = channelsOf(rig, frame, options);
@@ -173,11 +166,6 @@ export function drawnPartsOf(agent: Agent, options: PoseOptions & { readonly wit
     return slot ? heldParts(own, item, slot, ofItems) : [];
   });
   return [...listParts(own), ...carried].filter(isDrawn);
-}
-
-/** The parts to draw for a picture of a definition. Its expressions are not evaluated, since no agent exists. */
-export function drawnPartsOfDefinition(definition: AgentDefinition, options: PoseOptions = {}): PosedPart[] {
-  return listParts(poseLook(rigFor(lookOfDefinition(definition), options.clip), undefined, options)).filter(isDrawn);
 }
 
 /** Evaluates the expressions of an agent's parts, only so that their faults are reported. */

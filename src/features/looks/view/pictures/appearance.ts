@@ -2,7 +2,6 @@
 import { Transform } from "../../../../client/render/gl/transform.ts";
 import type { AssetFile } from "../../../../engine/packs/asset-file.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
-import { outermostHolder } from "../../../../engine/runtime/carrying.ts";
 import { agents, type Content } from "../../../../engine/runtime/content.ts";
 import { characterOf } from "../../../../engine/runtime/control-chain.ts";
 import { pilot } from "../../../controls/pilot.ts";
@@ -14,8 +13,9 @@ import { voxelColor } from "../../../models/palette.ts";
 import { quadsOf } from "../../../models/view/mesher.ts";
 import { type AssetBytes, modelOf } from "../../../models/view/voxel-model.ts";
 import { body } from "../../../movement/body.ts";
-import { drawnPartsOf, drawnPartsOfDefinition, type PosedPart } from "../../animation/posed-parts.ts";
+import { drawnPartsOf, type PosedPart } from "../../animation/posed-parts.ts";
 import type { Clip } from "../../clips.ts";
+import { specimenOf } from "../../specimens.ts";
 import { BOX_FACES } from "../../texture.ts";
 import { BOX_QUADS, type Pixels, type Shot, type Solid } from "./solid.ts";
 
@@ -30,6 +30,8 @@ export interface PictureSource {
   readonly content: Content;
   readonly assets: PictureAssets;
   readonly clip?: Clip | undefined;
+  /** The agent of the player who is looking. */
+  readonly player?: Agent | undefined;
 }
 
 /** A subject at one moment. */
@@ -52,6 +54,9 @@ const UNKNOWN: KeyedSolid = {
   repeatEvery: 0,
   fade: 0,
 };
+
+/** A picture is drawn by the CPU, in every frame if it moves, and has too few pixels to show more quads than this. */
+const MAX_PICTURE_QUADS = 65_536;
 
 const PROFILE = { angle: 0, pitch: 0.6 };
 /** The camera is lower for a portrait, so that a hat does not hide the face. */
@@ -76,15 +81,18 @@ function solidOf(posed: PosedPart, { content, assets }: PictureSource, seat?: nu
   const definition = part.model && content.all(models).get(part.model.id);
   if (!definition) {
     const faces = BOX_FACES.map((face) => content.all(images).get(part.texture?.faces[face] ?? ""));
-    const pixels = faces.map((image) => image && assets.pixels(image.file));
+    const textures = faces.map((image) => {
+      const pixels = image && assets.pixels(image.file);
+      return pixels && { pixels, smooth: image.smooth };
+    });
     const repeatEvery = part.texture?.repeatEvery ?? 0;
-    const key = String([common, pixels.map(serialOf), repeatEvery]);
+    const key = String([common, textures.map((image) => [serialOf(image?.pixels), image?.smooth]), repeatEvery]);
     const surface = { color, glow: part.glow };
-    return { key, transform, quads: BOX_QUADS, surfaceOf: () => surface, images: pixels, repeatEvery, fade };
+    return { key, transform, quads: BOX_QUADS, surfaceOf: () => surface, images: textures, repeatEvery, fade };
   }
   const model = modelOf(definition, assets);
   if (!model) return undefined;
-  const quads = quadsOf(model, posed.frame);
+  const quads = quadsOf(model, posed.frame, MAX_PICTURE_QUADS);
   const surfaceOf = (index: number) => {
     const entry = model.palette[index] as (typeof model.palette)[number];
     const glow = part.glow || entry.glow;
@@ -115,16 +123,15 @@ function viewOf(isBody: boolean, parts: readonly PosedPart[]): Omit<Shot, "solid
 
 /** Returns a subject as it looks after `time` seconds. An agent is shown with what it wears and holds. */
 export function appearanceOf(source: PictureSource, time = 0): Appearance {
-  const { subject, content, clip } = source;
-  const agent = typeof subject === "string" ? undefined : subject;
+  const { subject, content, clip, player } = source;
   const definition = typeof subject === "string" ? content.all(agents).get(subject) : subject.definition;
+  const agent = typeof subject === "string" ? definition && specimenOf(content, definition) : subject;
   const isBody = Boolean(definition?.components.has(body) && !definition.components.has(item));
-  const seat = agent?.get(pilot)?.state.seat;
-  const options = { time, clip, seatColor: seat === undefined ? undefined : seatColor(seat) };
-  const parts = agent
-    ? drawnPartsOf(agent, { ...options, viewer: characterOf(outermostHolder(agent)), withHeld: isBody })
-    : definition && drawnPartsOfDefinition(definition, options);
-  const solids = parts?.length ? parts.flatMap((part) => solidOf(part, source, options.seatColor) ?? []) : [UNKNOWN];
-  const view = viewOf(isBody, parts ?? []);
+  const seat = typeof subject === "string" ? undefined : subject.get(pilot)?.state.seat;
+  const viewer = player && player.world.game === agent?.world.game ? characterOf(player) : null;
+  const options = { time, clip, viewer, withHeld: isBody, seatColor: seat === undefined ? undefined : seatColor(seat) };
+  const parts = agent ? drawnPartsOf(agent, options) : [];
+  const solids = parts.length > 0 ? parts.flatMap((part) => solidOf(part, source, options.seatColor) ?? []) : [UNKNOWN];
+  const view = viewOf(isBody, parts);
   return { key: [view.angle, ...solids.map(({ key }) => key)].join(";"), solids, ...view };
 }

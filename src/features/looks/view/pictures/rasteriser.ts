@@ -1,7 +1,9 @@
 // A software rasteriser with a depth buffer, for small pictures of parts. It projects in parallel, so each quad is a parallelogram.
 import { OUTLINE_COLOR, shaded } from "../../../../client/hud/canvas/bitmap.ts";
+import type { TextureImage } from "../../../../client/render/gl/part-assets.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
 import { blend } from "../../../../client/render/palette.ts";
+import { clamp } from "../../../../engine/core/point.ts";
 import { FACE_NORMALS } from "../../../models/view/mesher.ts";
 import { cameraOf, type Framing, turntable } from "./framing.ts";
 import { apply, BOX_QUADS, chained, cornerOf, type Pixels, type Shot, type Solid, type Vector } from "./solid.ts";
@@ -25,20 +27,40 @@ function lightOn(transform: Transform, face: number): number {
 /** A colour, or a function that gives the colour at two shares of a quad's edges, or -1 where the quad is cut out. */
 type Paint = number | ((s: number, t: number) => number);
 
-function samplerOf(solid: Solid, face: number, image: Pixels, tint: number, light: number): Paint {
+/** The colour at a place that is measured in pixels from the lower left corner, or -1 where the image is transparent. */
+function pixelAt({ width, height, data }: TextureImage["pixels"], x: number, y: number): number {
+  const at = 4 * ((height - 1 - Math.floor(clamp(y, 0, height - 1))) * width + Math.floor(clamp(x, 0, width - 1)));
+  if ((data[at + 3] as number) < 128) return -1;
+  return ((data[at] as number) << 16) | ((data[at + 1] as number) << 8) | (data[at + 2] as number);
+}
+
+/** Blends the four pixels round a place. A transparent one counts as the nearest, so that a hole has no dark rim. */
+function blendedPixelAt(pixels: TextureImage["pixels"], x: number, y: number): number {
+  const nearest = pixelAt(pixels, x, y);
+  if (nearest < 0) return nearest;
+  const [left, lower] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
+  const corner = (column: number, row: number) => {
+    const color = pixelAt(pixels, column, row);
+    return color < 0 ? nearest : color;
+  };
+  const along = (row: number) => blend(corner(left, row), corner(left + 1, row), x - 0.5 - left);
+  return blend(along(lower), along(lower + 1), y - 0.5 - lower);
+}
+
+function samplerOf(solid: Solid, face: number, image: TextureImage, tint: number, light: number): Paint {
   const [start, across, upward] = [0, 1, 3].map((corner) => cornerOf(solid.transform, BOX_QUADS, 4 * face + corner));
   const metresTo = (end: Vector | undefined) => Math.hypot(...(end ?? []).map((to, axis) => to - (start?.[axis] ?? 0)));
-  const { width, height, data } = image;
-  const perMetre = width / solid.repeatEvery;
+  const { pixels, smooth } = image;
+  const perMetre = pixels.width / solid.repeatEvery;
   const [columns, rows] = solid.repeatEvery
     ? [metresTo(across) * perMetre, metresTo(upward) * perMetre]
-    : [width, height];
-  const texel = (share: number, count: number) => Math.floor(Math.max(0, Math.min(share, 1 - OVERLAP)) * count);
+    : [pixels.width, pixels.height];
+  const placeOf = (share: number, count: number, period: number) => (clamp(share, 0, 1 - OVERLAP) * count) % period;
+  const sample = smooth ? blendedPixelAt : pixelAt;
   return (s, t) => {
-    const at = 4 * ((height - 1 - (texel(t, rows) % height)) * width + (texel(s, columns) % width));
-    const channel = (index: number, shift: number) =>
-      (((data[at + index] as number) * ((tint >> shift) & 255)) / 255) << shift;
-    return (data[at + 3] as number) < 128 ? -1 : shaded(channel(0, 16) | channel(1, 8) | channel(2, 0), light);
+    const color = sample(pixels, placeOf(s, columns, pixels.width), placeOf(t, rows, pixels.height));
+    const channel = (shift: number) => ((((color >> shift) & 255) * ((tint >> shift) & 255)) / 255) << shift;
+    return color < 0 ? -1 : shaded(channel(16) | channel(8) | channel(0), light);
   };
 }
 

@@ -1,4 +1,5 @@
 // The geometry that pictures are drawn from. As in the renderer, x is forward, y is up and z is to the right.
+import type { TextureImage } from "../../../../client/render/gl/part-assets.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
 import type { Quads } from "../../../models/view/mesher.ts";
 
@@ -19,7 +20,7 @@ export interface Solid {
   /** Gives the surface for one of the quads' `colors`. */
   surfaceOf(index: number): { readonly color: number; readonly glow: boolean };
   /** An image for each face of a box, in the order of `FACE_NORMALS`. */
-  readonly images: readonly (Pixels | undefined)[];
+  readonly images: readonly (TextureImage | undefined)[];
   /** The metres that one copy of an image is wide, or 0 if one copy is stretched over a face. */
   readonly repeatEvery: number;
   readonly fade: number;
