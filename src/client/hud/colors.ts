@@ -1,4 +1,4 @@
-import { blend } from "../render/palette.ts";
+import { blend } from "../../engine/core/color.ts";
 
 /** The HUD's colours. `widgets/base.css` repeats those that the screens need. */
 export const HudColor = {

@@ -1,3 +1,4 @@
+import { blend, toCssColor } from "../../engine/core/color.ts";
 import { clamp } from "../../engine/core/point.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
@@ -18,8 +19,6 @@ export const mixColorsFunction = defineFunction("mix_colors", {
   gives: Types.text,
   pure: true,
   run(_, from, to, fraction) {
-    const [first, second, share] = [colorFrom(from), colorFrom(to), clamp(fraction, 0, 1)];
-    const mixed = [16, 8, 0].map((shift) => ((first >> shift) & 255) * (1 - share) + ((second >> shift) & 255) * share);
-    return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+    return toCssColor(blend(colorFrom(from), colorFrom(to), clamp(fraction, 0, 1)));
   },
 });

@@ -1,7 +1,7 @@
 // The geometries that every world shares.
 
+import { blend } from "../../../engine/core/color.ts";
 import { randomBetween } from "../easing.ts";
-import { blend } from "../palette.ts";
 import { MeshBuilder, type MeshVector } from "./mesh-builder.ts";
 import { QUADS_PER_RUN } from "./mesh-parts.ts";
 import { BoxLayer } from "./part-placing.ts";

@@ -1,4 +1,4 @@
-import { channelsOf } from "../palette.ts";
+import { channelsOf } from "../../../engine/core/color.ts";
 import type { Renderer, Texture } from "./phaser-types.ts";
 
 export interface SkyColors {

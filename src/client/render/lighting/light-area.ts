@@ -1,5 +1,5 @@
+import { channelsOf } from "../../../engine/core/color.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
-import { channelsOf } from "../palette.ts";
 import { PaintKind, type PaintStyle } from "./paint-batch.ts";
 import type { SourceOptics, VisibilityPolygon } from "./visibility-polygon.ts";
 

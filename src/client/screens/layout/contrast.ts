@@ -1,5 +1,5 @@
 // Keeps text readable whatever colours a mod chooses, by the contrast ratio of WCAG 2.
-import { blend, channelsOf } from "../../render/palette.ts";
+import { blend, channelsOf } from "../../../engine/core/color.ts";
 
 /** WCAG asks for 4.5. The margin covers the rounding of colours. */
 const MIN_CONTRAST = 4.6;

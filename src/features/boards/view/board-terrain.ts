@@ -1,7 +1,7 @@
 import type { ImageSlots } from "../../../client/render/gl/image-slots.ts";
 import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-builder.ts";
-import { blend } from "../../../client/render/palette.ts";
 import { cellsIn, grown } from "../../../engine/core/cell-geometry.ts";
+import { blend } from "../../../engine/core/color.ts";
 import { clamp, type Point } from "../../../engine/core/point.ts";
 import type { Grid } from "../../../engine/space/grid.ts";
 import type { TileDefinition } from "../../terrain/tiles.ts";

@@ -1,7 +1,7 @@
 // The colours of the sky and its light, for a given level of the sun.
 
 import type { SkyColors } from "../../../client/render/gl/sun-uniforms.ts";
-import { blend, channelsOf } from "../../../client/render/palette.ts";
+import { blend, channelsOf } from "../../../engine/core/color.ts";
 import type { ComponentOf } from "../../../engine/runtime/component.ts";
 import type { sun } from "../index.ts";
 

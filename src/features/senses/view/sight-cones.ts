@@ -4,10 +4,10 @@ import { type PaintBatch, PaintKind } from "../../../client/render/lighting/pain
 import { ThrottledLayer } from "../../../client/render/lighting/throttled-layer.ts";
 import { VisibilityCache } from "../../../client/render/lighting/visibility-cache.ts";
 import type { SourceOptics } from "../../../client/render/lighting/visibility-polygon.ts";
-import { blend } from "../../../client/render/palette.ts";
 import type { WorldCanvas } from "../../../client/render/world-canvas.ts";
 import type { WorldLayer } from "../../../client/render/world-layer.ts";
 import type { WorldScene } from "../../../client/render/world-scene.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { BLOCKS_SIGHT } from "../../../engine/space/grid.ts";
 import { pilot } from "../../controls/pilot.ts";

@@ -2,7 +2,7 @@
 
 import type { MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import { packVertexCode, TerrainFlag } from "../../../client/render/gl/terrain-shader.ts";
-import { blend } from "../../../client/render/palette.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { BoxTexture } from "../../looks/texture.ts";
 import type { TileDefinition } from "../tiles.ts";

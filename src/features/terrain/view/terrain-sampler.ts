@@ -1,5 +1,5 @@
-import { blend } from "../../../client/render/palette.ts";
 import { cellsIn } from "../../../engine/core/cell-geometry.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import { floorsOf } from "../../../engine/space/cells.ts";
 import type { Floors } from "../../../engine/space/floors.ts";

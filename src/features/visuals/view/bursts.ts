@@ -1,5 +1,5 @@
 // The particles of the `burst` and `flash` keys of `effect`, as emitters that are worked out from those keys.
-import { blend } from "../../../client/render/palette.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { Nozzle, ParticleStyle, Particles } from "./particles.ts";
 
 const DEBRIS: ParticleStyle = {

@@ -1,7 +1,7 @@
 import { randomBetween } from "../../../client/render/easing.ts";
-import { blend } from "../../../client/render/palette.ts";
 import type { ShownFloor } from "../../../client/render/shown-floor.ts";
 import { RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import type { Emitter } from "../emitters.ts";

@@ -1,5 +1,5 @@
 import { randomBetween } from "../../../client/render/easing.ts";
-import { blend } from "../../../client/render/palette.ts";
+import { blend } from "../../../engine/core/color.ts";
 import type { Curve, Range } from "../values.ts";
 
 export function pick(range: Range): number {

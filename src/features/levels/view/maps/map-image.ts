@@ -1,8 +1,7 @@
 import type { HudCanvas } from "../../../../client/hud/canvas/hud-canvas.ts";
 import { HudColor } from "../../../../client/hud/colors.ts";
-import { blend } from "../../../../client/render/palette.ts";
 import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../../engine/core/cell-geometry.ts";
-import { toCssColor } from "../../../../engine/core/color.ts";
+import { blend, toCssColor } from "../../../../engine/core/color.ts";
 import type { Point } from "../../../../engine/core/point.ts";
 import type { ExploredMap, FloorPlan, MapCell } from "./explored-map.ts";
 import type { MapViewport } from "./map-viewport.ts";

@@ -2,7 +2,7 @@
 import { OUTLINE_COLOR, shaded } from "../../../../client/hud/canvas/bitmap.ts";
 import type { TextureImage } from "../../../../client/render/gl/part-assets.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
-import { blend } from "../../../../client/render/palette.ts";
+import { blend } from "../../../../engine/core/color.ts";
 import { clamp } from "../../../../engine/core/point.ts";
 import { FACE_NORMALS } from "../../../models/view/mesher.ts";
 import { cameraOf, type Framing, turntable } from "./framing.ts";
