@@ -1,5 +1,6 @@
 // Expands a layout into the widgets that it shows now: one for each item of an `in`, and none whose `when` fails.
 import { hashOf } from "../../engine/core/hash.ts";
+import { Agent } from "../../engine/runtime/agent.ts";
 import { encodeValue } from "../../engine/runtime/encoding.ts";
 import { BudgetExceeded, ScriptError } from "../../engine/runtime/script-error.ts";
 import type { Value } from "../../engine/runtime/value.ts";
@@ -22,9 +23,20 @@ export interface WidgetInstance {
 /** What a layout is inside: another widget, or a screen. */
 export type LayoutParent = Pick<WidgetInstance, "key" | "frame">;
 
-/** The key of a widget for one item of its `in`, or for null if it has none. A hash keeps it short at any depth. */
+/** What the keys of one widget's instances start with. A hash keeps it short at any depth. */
+function keyPrefixOf(parentKey: string, name: string): string {
+  return `${name}/${hashOf(parentKey)}/`;
+}
+
+/** Grids are made of numbers and lists of agents are common, so those are not hashed. */
+function keyOfItem(item: Value): string {
+  if (item instanceof Agent) return `a${item.id}`;
+  return item === null || typeof item === "number" ? String(item) : hashOf(encodeValue(item));
+}
+
+/** The key of a widget for one item of its `in`, or for null if it has none. */
 export function widgetKey(parentKey: string, name: string, item: Value): string {
-  return `${name}/${hashOf([parentKey, encodeValue(item)])}`;
+  return keyPrefixOf(parentKey, name) + keyOfItem(item);
 }
 
 /**
@@ -45,9 +57,10 @@ export class LayoutExpansion {
     this.count += items.length;
     if (this.count > MAX_WIDGETS)
       throw new BudgetExceeded(`a screen may have ${MAX_WIDGETS} widgets at most`, formatFileLine(widget.at));
+    const prefix = keyPrefixOf(parent.key, name);
     const repeats = new Map<string, number>();
     return items.flatMap((item, index) => {
-      const first = widgetKey(parent.key, name, item);
+      const first = prefix + keyOfItem(item);
       const earlier = repeats.get(first) ?? 0;
       repeats.set(first, earlier + 1);
       const key = earlier > 0 ? `${first}/${earlier}` : first;

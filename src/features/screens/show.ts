@@ -44,7 +44,7 @@ export class LayoutEvaluator extends LayoutExpansion {
     const { label, tooltip, secondary, starts, lit, enabled } = widget.keys;
     const refusal = refusalOf(widget.keys, frame)?.text(frame);
     const isEnabled = !refusal && (enabled?.(frame) ?? true);
-    return {
+    const common = {
       key,
       name,
       label: label?.(frame),
@@ -60,8 +60,8 @@ export class LayoutEvaluator extends LayoutExpansion {
           : undefined,
       starts,
       lit: lit?.(frame),
-      ...this.contentOf(instance),
     };
+    return Object.assign(common, this.contentOf(instance));
   }
 
   private contentOf(instance: WidgetInstance): ShownContent {

@@ -60,5 +60,9 @@ export function compileStyle(read: RecordOf<typeof styleMembers>): (frame: Scrip
     const get = read[key];
     return get ? [[RENAMED[key] ?? key, get] as const] : [];
   });
-  return (frame) => Object.fromEntries(written.map(([key, get]) => [key, get(frame)]));
+  return (frame) => {
+    const style: Record<string, unknown> = {};
+    for (const [key, get] of written) style[key] = get(frame);
+    return style;
+  };
 }
