@@ -162,9 +162,7 @@ test("a full room at one address gets a mod's 200 textures, and nothing that cou
   expect(guards).toEqual(["image/png", "nosniff", "sandbox"]);
   expect((await fetch(fetched.assetUrl("shot.png"))).status).toBe(404);
   const inflated = source.assets.map((asset) => ({ ...asset, width: 4096, height: 4096 }));
-  await expect(uploadMods(own, [{ ...mod, source: { ...source, assets: inflated } }])).rejects.toThrow(
-    "40 million",
-  );
+  await expect(uploadMods(own, [{ ...mod, source: { ...source, assets: inflated } }])).rejects.toThrow("40 million");
 });
 
 test("two processes on one Redis serve a room, and its mods, made through one and joined through the other", async () => {
