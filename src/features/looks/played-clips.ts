@@ -15,6 +15,9 @@ import { forViewer, type LookParts, numberOrFormula } from "./parts.ts";
 /** The default seconds of blending. An event's clip starts sharply, because it usually shows a blow or a shot. */
 const BLEND_SECONDS = { usual: 0.15, intoEvent: 0.05 };
 
+/** Each check compares a name with all of a look's parts, so only this many of a clip's missing parts are checked. */
+const MAX_SPELLING_CHECKS = 32;
+
 const namedClip = definitionIn(clips);
 const namedOrInline: Shape<Clip> = {
   schema: { if: { type: "object" }, then: clipShape.schema, else: namedClip.schema },
@@ -103,8 +106,9 @@ export function warnOfUnmatchedParts(played: PlayedClips, parts: LookParts, node
   for (const [name, { clip }] of played) {
     const { keyAt } = entriesOf(node).get(name) ?? node;
     const missing = [...clip.parts.keys()].filter((part) => !parts.has(part));
+    if (missing.length === 0) continue;
     const unmoved = [...parts.keys()].filter((part) => !clip.parts.has(part));
-    const [misspelt] = missing.flatMap((part) => {
+    const [misspelt] = missing.slice(0, MAX_SPELLING_CHECKS).flatMap((part) => {
       const near = closestName(part, unmoved);
       return near ? [`the part \`${part}\`, which this look does not have. Did you mean \`${near}\`?`] : [];
     });

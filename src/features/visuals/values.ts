@@ -20,7 +20,7 @@ export function rangeOf(item: Shape<number>): Shape<Range> {
   return refine(oneOrList(item, { least: 1, most: 2 }), ([first = 0, second = first]) => [first, second]);
 }
 
-export function curveOf(item: Shape<number>): Shape<Curve> {
+function curveOf(item: Shape<number>): Shape<Curve> {
   return oneOrList(item, { least: 1, most: MAX_CURVE_VALUES });
 }
 

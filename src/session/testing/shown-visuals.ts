@@ -6,6 +6,8 @@ import { agentsOf, type Game } from "../../engine/runtime/game.ts";
 import { item } from "../../features/items/item.ts";
 import { isDrawn, isHeldOrWorn } from "../../features/looks/carried.ts";
 import type { Effect } from "../../features/looks/effect.ts";
+import { effectiveLookOf } from "../../features/looks/effective-look.ts";
+import { forEachReactor } from "../../features/looks/event-triggers.ts";
 import { look } from "../../features/looks/look.ts";
 import { type EffectVisitor, effectsShownBy, effectsTriggeredBy } from "../../features/looks/shown-effects.ts";
 import { strengthOf, tintsFor } from "../../features/visuals/tints.ts";
@@ -43,6 +45,11 @@ function effectsFound(near: Agent, search: Search): Effect[] {
 }
 
 export function triggeredEffects(dispatch: Dispatch): Effect[] {
+  let hasEffects = false;
+  forEachReactor(dispatch, (agent) => {
+    hasEffects ||= effectiveLookOf(agent).effects.size > 0;
+  });
+  if (!hasEffects) return [];
   return effectsFound(dispatch.target, (viewer, visit) => effectsTriggeredBy(dispatch, viewer, visit));
 }
 

@@ -18,7 +18,7 @@ export const RunKind = { plain: 0, outlined: 1, ghost: 2 } as const;
 const MAX_QUADS = (MAX_ATLAS_SIDE * FLOATS_PER_LINE) / FLOATS_PER_QUAD;
 
 /** Beyond this many quads in one frame, the models that have the most are simplified. */
-export const MAX_DRAWN_QUADS = 1_000_000;
+const MAX_DRAWN_QUADS = 1_000_000;
 /** The limits to which a part's quads can be cut. They are far apart, because each costs a mesh for every frame of a model. */
 const DETAIL_LEVELS = [Infinity, 262_144, 65_536, 16_384, 4096, 1024, 256, QUADS_PER_RUN];
 

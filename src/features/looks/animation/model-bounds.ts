@@ -13,7 +13,7 @@ export interface ModelBounds {
 }
 
 /** Where a part starts and ends along the forward, right or up axis. */
-export function endsOf({ size, at }: Pick<LookPart, "size" | "at">, axis: 0 | 1 | 2): [number, number] {
+function endsOf({ size, at }: Pick<LookPart, "size" | "at">, axis: 0 | 1 | 2): [number, number] {
   const low = axis === 2 ? at[axis] : at[axis] - size[axis] / 2;
   return [low, low + size[axis]];
 }

@@ -5,7 +5,7 @@ import type { BoxPool, Spot } from "./box-pool.ts";
 import type { Variation } from "./particles.ts";
 import { colorAt, valueAt } from "./sampling.ts";
 
-export const MAX_BEAM_PIECES = 1500;
+const MAX_BEAM_PIECES = 1500;
 /** A beam is drawn in pieces no longer than this, because a box takes the fog of a wall from its middle. */
 const PIECE_METRES = { straight: 1, jittered: 0.5, nearEye: 0.25 };
 const JITTERS_PER_SECOND = 15;

@@ -24,7 +24,7 @@ import { type EffectPainters, isPlaced, RunningEffect } from "./running-effect.t
 import { resourcesOf } from "./shared-resources.ts";
 import { MAX_TINTS, TintMixer } from "./tint-mixer.ts";
 
-export const MAX_RUNNING_EFFECTS = 128;
+const MAX_RUNNING_EFFECTS = 128;
 /** Looks are evaluated after every tick, and once in this many frames while no ticks run, as in a pause. */
 const IDLE_SYNC_FRAMES = 6;
 

@@ -6,7 +6,7 @@ import { stairFlights } from "../../../engine/space/stair-flights.ts";
 import { decals } from "../decals.ts";
 import { type DecalPlacement, DecalView } from "./decal-view.ts";
 
-export const MAX_MARKS = 128;
+const MAX_MARKS = 128;
 
 /** A decal that was shown once, and that stays where it was put. It ages with the clock of its world. */
 export interface Mark extends DecalPlacement {

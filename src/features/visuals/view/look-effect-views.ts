@@ -7,7 +7,7 @@ import type { Place, Visuals } from "../visuals.ts";
 import { type EffectScene, isOnShownFloor } from "./anchor.ts";
 import { type EffectPainters, isPlaced, RunningEffect } from "./running-effect.ts";
 
-export const MAX_LOOK_EFFECTS = 256;
+const MAX_LOOK_EFFECTS = 256;
 
 interface Entry {
   readonly running: RunningEffect;

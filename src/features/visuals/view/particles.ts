@@ -10,7 +10,7 @@ import type { Appearance } from "../values.ts";
 import type { BoxPool, Spot } from "./box-pool.ts";
 import { colorAt, pick, valueAt } from "./sampling.ts";
 
-export const MAX_PARTICLES = 1000;
+const MAX_PARTICLES = 1000;
 /** A slow frame is simulated in steps no longer than this, so that no particle passes through a wall. */
 const MAX_STEP_SECONDS = 1 / 30;
 /** The share of its level speed that a particle keeps when it hits the floor. */
