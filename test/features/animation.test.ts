@@ -220,6 +220,7 @@ test("every mistake in parts and clips is reported in one run", () => {
     [look("b", "parts: { a: { parent: b }, b: { parent: c }, c: { parent: b } }"), "`b` follows `c` follows `b`"],
     [look("c", "parts: { a: { parent: a } }"), "`a` follows `a`"],
     [look("d", "parts: { a: { at: [0, 0, 0], glow: true } }"), "This needs `size`."],
+    [look("dd", `parts: { helmet: { ${box} }, helmit: { glow: true } }`), "Did you mean to change `helmet`?"],
     [look("e", `parts: { a: { ${box}, frame: 1 } }`), "`frame` only goes with `model`"],
     [look("f", `parts: { a: { ${box}, tilt: random() } }`), "random"],
     [look("g", `parts: { a: { ${box}, color: red } }`), "a colour"],

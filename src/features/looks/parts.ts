@@ -9,7 +9,7 @@ import {
   quoteAll,
 } from "../../engine/script/content-error.ts";
 import type { Formula } from "../../engine/script/frame.ts";
-import { readAll, type Scope } from "../../engine/script/scope.ts";
+import { readAll, readEach, type Scope } from "../../engine/script/scope.ts";
 import { listOf, mapOf, optional, record } from "../../engine/script/shapes/record.ts";
 import { boolean, color, duration, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { amount, colorFormula, condition, viewOnly, withInputs } from "../../engine/script/shapes/scripts.ts";
@@ -132,16 +132,41 @@ function modelSize(model: ModelDefinition, box: VariableVector | undefined): Var
 }
 
 /** The schema has already reported a key that looks like a misspelt `size`. */
-function missingSize(node: YamlNode): Error {
+function missingSize(node: YamlNode, similarPart: string | undefined): Error {
   const keys = Object.keys(writtenPart.schema.properties ?? {});
   const isMisspelt = [...entriesOf(node).keys()].some((key) => closestName(key, keys) === "size");
-  return isMisspelt ? new AlreadyReported() : new MissingNameError(node.keyAt, "size", "This needs `size`.");
+  if (isMisspelt) return new AlreadyReported();
+  const hint = similarPart === undefined ? "" : ` It is a new part. Did you mean to change \`${similarPart}\`?`;
+  return new MissingNameError(node.keyAt, "size", `This needs \`size\`.${hint}`);
+}
+
+/**
+ * Reports each part that has no size and is not a joint. A patch that misspells a part's name makes such a part, so the
+ * error suggests the nearest name.
+ */
+function checkSizes(node: YamlNode, scope: Scope): void {
+  const parts = [...entriesOf(node)];
+  const hasAny = (child: YamlNode, keys: readonly string[]) => keys.some((key) => entriesOf(child).has(key));
+  const sized = new Set(parts.flatMap(([name, child]) => (hasAny(child, ["size", "model"]) ? name : [])));
+  const parents = new Set(parts.map(([, child]) => textIn(entriesOf(child).get("parent"))));
+  readAll(scope, parts, ([name, child]) => {
+    if (sized.has(name) || child.kind === "broken") return;
+    const isJoint = parents.has(name) || hasAny(child, ["at", "pivot", "parent", "holds"]);
+    if (!isJoint || hasAny(child, DRAWING_KEYS)) throw missingSize(child, closestName(name, sized));
+  });
+}
+
+/**
+ * Whether a model's palette says where the player's colour goes. The `seat_color` of a part, which a skin often inherits,
+ * would otherwise multiply the model's other colours too.
+ */
+function placesSeatColor(model: ModelDefinition | undefined): boolean {
+  return model !== undefined && !model.hasTinted && model.palette.some(({ seatColor }) => seatColor);
 }
 
 const part = refine(writtenPart, (read, node) => {
   const entries = entriesOf(node);
   const size = read.model ? modelSize(read.model, read.size) : read.size;
-  if (!size && DRAWING_KEYS.some((key) => entries.has(key))) throw missingSize(node);
   for (const key of ["frame", "frame_rate"]) {
     const stray = !read.model && entries.get(key);
     if (stray) throw new ContentError(stray.keyAt, `\`${key}\` only goes with \`model\`.`);
@@ -161,6 +186,7 @@ const part = refine(writtenPart, (read, node) => {
   return {
     ...read,
     isJoint: !size,
+    seat_color: read.seat_color && !placesSeatColor(read.model),
     /** Whether a colour is written. A model with none keeps the colours of its palette. */
     hasColor: read.color !== undefined,
     size: vector(size ?? [0, 0, 0], PartValue.size),
@@ -201,15 +227,15 @@ function checkParent(name: string, parts: LookParts, node: YamlNode, acyclic: Se
 }
 
 function checkHierarchy(parts: LookParts, node: YamlNode, scope: Scope): LookParts {
-  const parents = new Set([...parts.values()].map(({ parent }) => parent));
   const acyclic = new Set<string>();
-  readAll(scope, entriesOf(node), ([name, child]) => {
-    // A patch that misspells a part's name would otherwise make a joint that does nothing.
-    const isPlaced = ["size", "model", "at", "pivot", "parent", "holds"].some((key) => entriesOf(child).has(key));
-    if (!isPlaced && !parents.has(name)) throw missingSize(child);
-    checkParent(name, parts, child, acyclic);
-  });
+  readAll(scope, entriesOf(node), ([name, child]) => checkParent(name, parts, child, acyclic));
   return parts;
 }
 
-export const lookParts: Shape<LookParts> = refine(forViewer(mapOf(sharedWhenInherited(part))), checkHierarchy);
+const partMap = refine(forViewer(mapOf(sharedWhenInherited(part))), checkHierarchy);
+
+export const lookParts: Shape<LookParts> = {
+  ...partMap,
+  from: (node, scope) =>
+    readEach(scope, { sizes: () => checkSizes(node, scope), parts: () => partMap.from(node, scope) }).parts,
+};

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { agents } from "../../../src/engine/runtime/content.ts";
+import { drawnPartsOfDefinition } from "../../../src/features/looks/animation/posed-parts.ts";
 import { fittedSize } from "../../../src/features/models/index.ts";
 import { voxelColor } from "../../../src/features/models/palette.ts";
 import { loadModels, voxelsOf } from "./support.ts";
@@ -121,6 +123,23 @@ test("a part's colour goes to the tinted entries, or multiplies a model that has
       .palette.slice(1, 5)
       .map(({ glow }) => glow),
   ).toEqual([false, false, false, true]);
+});
+
+test("a part's seat_color leaves alone a model whose palette places that colour", () => {
+  const { content } = loadModels(`models:
+  plain: { palette: { a: "#fc0" }, layers: a }
+  banded: { palette: { a: "#fc0", b: seat_color }, layers: ab }
+  tinted: { extends: banded, palette: { a: tinted } }
+agents:
+  figure:
+    components:
+      look:
+        parts:
+          banded: { model: banded, seat_color: true }
+          plain: { model: plain, seat_color: true }
+          tinted: { model: tinted, seat_color: true }`);
+  const parts = drawnPartsOfDefinition(content.all(agents).get("mod:figure"), { time: 0, seatColor: 0x00ff00 });
+  expect(parts.map(({ color }) => color)).toEqual([0xffffff, 0x00ff00, 0x00ff00]);
 });
 
 test("every mistake is reported in one run, at its line and column", () => {
