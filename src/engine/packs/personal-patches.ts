@@ -23,9 +23,14 @@ function isMergedByKey(node: YamlNode, shape: Shape<unknown> | undefined): boole
   return !!shape?.child && !shape.neverMerged && keys.length > 0 && !keys.some((key) => key.startsWith("$"));
 }
 
+/** The keys that hold words for players. A translation can change those without changing the content. */
+const WORDING_KEYS = ["name", "about", "title", "label", "text", "detail"];
+
 function describeChange(path: readonly string[]): string {
   const what = path.length > 0 ? `\`${path.join(".")}\`` : "a whole definition";
-  return `A personal mod cannot change ${what}, because that could affect the simulation. ${PERSONAL_ADVICE}`;
+  const isWording = path[0] !== "components" && WORDING_KEYS.includes(path.at(-1) ?? "");
+  const hint = isWording ? " To reword it, use `locales/en.ftl`. `hulljack words` lists the ids." : "";
+  return `A personal mod cannot change ${what}, because that could affect the simulation. ${PERSONAL_ADVICE}${hint}`;
 }
 
 function describeAddition(path: readonly string[], isBulk = false): string {

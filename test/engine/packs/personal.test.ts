@@ -103,6 +103,7 @@ const REFUSED = [
   ["patches: { options: { pace: { scope: player } } }", "cannot change `watcher:pace` in `options`"],
   ["patches: { functions: { 'watcher:double': { gives: n } } }", "cannot change `gives`"],
   ["patches: { agents: { guard: { name: Goon } } }", "cannot change `name`"],
+  ["patches: { agents: { guard: { about: A goon. } } }", "To reword it, use `locales/en.ftl`."],
   ["patches: { agents: { crew: { components: { health: { max: 100 } } } } }", "cannot change `components.health.max`"],
   ["patches: { agents: { medkit: { components: { look: { worn: true } } } } }", "cannot change `components.look.worn`"],
   ["patches: { agents: { plain: { components: { look: { load: 1 } } } } }", "cannot add `components.look`"],
