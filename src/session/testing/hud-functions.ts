@@ -51,7 +51,10 @@ export const hudFunctions: FunctionType[] = [
     about: "The list of the images that lines of the `hud` show to the player of an agent now.",
     takes: [argumentField.agent("agent")],
     gives: { kind: "list", of: { kind: "ref", section: "images" } },
-    run: (_, agent) => hudOf(controlledAgentOf(agent)).flatMap(({ image }) => image ?? []),
+    run: (_, agent) =>
+      hudOf(controlledAgentOf(agent))
+        .flatMap((line) => [line, ...inReadingOrder(line.layout)])
+        .flatMap((shown) => ("image" in shown && shown.image) || []),
   }),
   ...widgetFunctions,
   defineFunction("chat_lines", {
