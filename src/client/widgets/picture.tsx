@@ -33,6 +33,8 @@ interface PictureProps {
   readonly spin?: number | undefined;
   /** The full name of a clip, which is played over and over. */
   readonly clip?: string | undefined;
+  /** The seat whose colour a definition is drawn in. */
+  readonly seat?: number | undefined;
   /** What the picture shows. A picture with no label is hidden from screen readers. */
   readonly label?: string | undefined;
 }
@@ -45,13 +47,14 @@ export function Picture({
   size = ICON_PIXELS,
   spin = 0,
   clip,
+  seat,
   label,
 }: PictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const startedAt = useMemo(() => performance.now(), []);
   const content = typeof subject === "object" ? subject.world.game.content : pageContent;
   const played = content.all(clips).get(clip ?? "");
-  const source = subject ? { subject, content, assets: pageAssets, clip: played, player } : undefined;
+  const source = subject ? { subject, content, assets: pageAssets, clip: played, player, seat } : undefined;
   const appearance = source && appearanceOf(source);
   const isMoving = (spin !== 0 || played !== undefined) && !prefersReducedMotion.value;
   const side = clamp(Math.round(size), MIN_SIDE, MAX_SIDE[isMoving ? "moving" : "still"]);

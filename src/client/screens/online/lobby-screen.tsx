@@ -191,7 +191,7 @@ export function LobbyScreen({ room, preferences, onOptions, onBack }: LobbyProps
           )}
           {!hosting && !lobby.started && <Plan room={room} />}
           {onOptions && <OptionsEntry content={room.content} onOpen={onOptions} />}
-          <SkinField content={content} value={settings.skin} onChange={(skin) => change({ skin })} />
+          <SkinField content={content} value={settings.skin} seat={lobby.seat} onChange={(skin) => change({ skin })} />
           <ClaimEntry room={room} onOpen={() => setClaiming(true)} />
           {lobby.started && (
             <div class="small">

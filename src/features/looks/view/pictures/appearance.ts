@@ -32,6 +32,8 @@ export interface PictureSource {
   readonly clip?: Clip | undefined;
   /** The agent of the player who is looking. */
   readonly player?: Agent | undefined;
+  /** The seat whose colour a definition is drawn in. */
+  readonly seat?: number | undefined;
 }
 
 /** A subject at one moment. */
@@ -127,7 +129,7 @@ export function appearanceOf(source: PictureSource, time = 0): Appearance {
   const definition = typeof subject === "string" ? content.all(agents).get(subject) : subject.definition;
   const agent = typeof subject === "string" ? definition && specimenOf(content, definition) : subject;
   const isBody = Boolean(definition?.components.has(body) && !definition.components.has(item));
-  const seat = typeof subject === "string" ? undefined : subject.get(pilot)?.state.seat;
+  const seat = typeof subject === "string" ? source.seat : subject.get(pilot)?.state.seat;
   const viewer = player && player.world.game === agent?.world.game ? characterOf(player) : null;
   const options = { time, clip, viewer, withHeld: isBody, seatColor: seat === undefined ? undefined : seatColor(seat) };
   const parts = agent ? drawnPartsOf(agent, options) : [];
