@@ -101,7 +101,7 @@ function drawSigns(
         y -= BAR.height + 2;
         drawBar(canvas, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
       }
-      if (text === undefined) continue;
+      if (!text) continue;
       if (isLarge) {
         y = canvas.text(key, text, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
         continue;
