@@ -56,9 +56,13 @@ mods-overwritten = Some of its changes are overwritten by { $names }.
 mods-more-problems = And { $more } more, which `hulljack check` lists.
 
 mods-section-agents = Agents
+mods-section-beams = Beams
 mods-section-behaviours = Behaviours
+mods-section-clips = Animations
 mods-section-components = Components
 mods-section-contracts = Contracts
+mods-section-decals = Marks on the floor
+mods-section-emitters = Particles
 mods-section-events = Events
 mods-section-functions = Functions
 mods-section-hud = HUD
@@ -66,16 +70,21 @@ mods-section-images = Images
 mods-section-inputs = Controls
 mods-section-levels = Levels
 mods-section-menus = Menus
-mods-section-options = Options
+mods-section-models = Models
 mods-section-modes = Modes
 mods-section-music = Music
+mods-section-options = Options
+mods-section-panels = Panels
 mods-section-patch_all = Changes to whole groups
 mods-section-procedures = Procedures
 mods-section-rooms = Rooms
 mods-section-sections = Kinds of data
+mods-section-skins = Suits
 mods-section-sounds = Sounds
 mods-section-tables = Tables
 mods-section-tiles = Tiles
+mods-section-tints = Screen tints
+mods-section-trails = Trails
 
 mods-added =
     { $state ->
