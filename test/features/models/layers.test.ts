@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { agents } from "../../../src/engine/runtime/content.ts";
-import { drawnPartsOfDefinition } from "../../../src/features/looks/animation/posed-parts.ts";
+import { drawnPartsOf } from "../../../src/features/looks/animation/posed-parts.ts";
+import { specimenOf } from "../../../src/features/looks/specimens.ts";
 import { fittedSize } from "../../../src/features/models/index.ts";
 import { voxelColor } from "../../../src/features/models/palette.ts";
 import { loadModels, voxelsOf } from "./support.ts";
@@ -138,7 +139,7 @@ agents:
           banded: { model: banded, seat_color: true }
           plain: { model: plain, seat_color: true }
           tinted: { model: tinted, seat_color: true }`);
-  const parts = drawnPartsOfDefinition(content.all(agents).get("mod:figure"), { time: 0, seatColor: 0x00ff00 });
+  const parts = drawnPartsOf(specimenOf(content, content.all(agents).get("mod:figure")), { seatColor: 0x00ff00 });
   expect(parts.map(({ color }) => color)).toEqual([0xffffff, 0x00ff00, 0x00ff00]);
 });
 
