@@ -6,6 +6,7 @@ import { Button, controlsFrom } from "../src/features/controls/controls.ts";
 import { press } from "../src/features/controls/index.ts";
 import { commandFrom } from "../src/features/controls/intent.ts";
 import { choose, menuOf } from "../src/features/menus/index.ts";
+import { inReadingOrder } from "../src/features/screens/reading-order.ts";
 import { readPack } from "../src/server/packs.ts";
 import { newGame } from "../src/session/new-game.ts";
 import { readSave } from "../src/session/saves/file.ts";
@@ -115,9 +116,10 @@ test("two players build at once and stay in step, and of two clicks on one bay t
   const placed = () => guests.map(({ peer }) => peer.game.world.ofKind("base:room").length - 1);
 
   together((seat) => [commandFrom(seat, press, { input: "station:build" })]);
-  together((seat, index, game) => [
-    commandFrom(seat, choose, { row: menuOf(agentsOf(game, seat)[0]).rows[index].key }),
-  ]);
+  together((seat, index, game) => {
+    const places = inReadingOrder(menuOf(agentsOf(game, seat)[0]).layout).filter(({ name }) => name === "place");
+    return [commandFrom(seat, choose, { row: places[index].key })];
+  });
   click([
     { x: 9, y: 13 },
     { x: 9, y: 13 },

@@ -75,8 +75,13 @@ components:
 menus:
   stockroom:
     title: ${self}
+    layout:
+      shelves: { grid: {}, columns: 4 }
     items:
       take:
+        into: shelves
+        picture: it
+        align: center
         in: filter(entries('stock'), stock_at(self, it) > 0)
         label: ${it.name}
         value: Take one of ${stock_at(self, it)}

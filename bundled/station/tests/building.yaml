@@ -224,4 +224,6 @@ tests:
       - play: { as: c, press: build }
       - choose: { as: c, label: Order from Bolt and Daughters }
       - let: { kind: "all_of('ironmonger')[0].trader.stock[0]" }
-      - expect: menu_lines(c)[2] == 'Dock | 150 cr | Not enough credits. ' + kind.about + ' ' + power_needed(kind)
+      - expect: slice(menu_lines(c), 2, 4) == ['Dock | 150 cr | Not enough credits. ' + kind.about, power_needed(kind)]
+      - set: { campaign.wallet.credits: 160 }
+      - expect: widgets(c, 'credits')[0].text == 'Leaves 10 cr.'

@@ -130,31 +130,6 @@ behaviours:
           - effect: { sound: warp, flash: "#b58cff", burst: { color: "#b58cff", count: 40 } }
           - destroy: self
 
-menus:
-  wares:
-    title: ${self}
-    text: >-
-      ${purse()}
-      ${count('package') > 0 ? on_its_way() : 'What you order is dropped outside, and a drone brings it to the desk.'}
-    items:
-      full:
-        when: is_founded() and free_bays() <= size(waiting_modules()) + count('package')
-        label: Every bay is taken, so no module is on offer.
-      order:
-        in: self.trader.stock
-        when: not gives(it, 'module') or not is_founded() or free_bays() > size(waiting_modules()) + count('package')
-        refusals:
-          credits: { when: it.for_sale.price > campaign.wallet.credits, text: Not enough credits. }
-        label: ${it.name}
-        detail: ${it.about} ${power_needed(it)}
-        value: ${it.for_sale.price} cr
-        color: "#ffe27a"
-        stay: true
-        appeal: wish_for(it)
-        do:
-          - emit: { event: ordered, to: world, with: { what: "${it}" } }
-          - effect: { to: user, sound: coins }
-
 tables:
   traders:
     entries:
