@@ -17,8 +17,19 @@ menus:
     title: ${name_of(subject(user))}'s program
     back: robot
     text: It follows the first rule that holds and can be done, again and again, and ends its turn when none does.
+    width: 900
+    layout:
+      page:
+        gap: 16
+        row:
+          robot:
+            width: 230
+            column:
+              model: { picture: subject(user), height: 150, spin: 40 }
+          rules: { column: {}, grow: 1, gap: 4 }
     items:
       switch:
+        into: robot
         label: In battle
         value: "${has(subject(user), 'programmed') ? plays_alone() : takes_orders()}"
         stay: true
@@ -32,13 +43,16 @@ menus:
           - call: { procedure: add_rule, self: who, with: { condition: if_has_struck, action: hold_still } }
           - call: { procedure: add_rule, self: who, with: { condition: always, action: close_in } }
       rule:
+        into: rules
         order: 1
         in: rules_of(subject(user))
         label: ${place_of(it) + 1}. ${rule_text(it)}
         do:
           - set: { user.commander.rule: it }
           - open: { menu: rule, to: user }
+        secondary: { label: Delete it, do: [{ destroy: it }] }
       add:
+        into: robot
         order: 2
         label: Add a rule
         detail: "${size(rules_of(subject(user))) == 0 ? first_rule() : rule_limit()}"
@@ -56,8 +70,39 @@ menus:
   rule:
     title: Rule
     back: program
+    width: 760
+    layout:
+      choices:
+        when: user.commander.rule != none
+        let: { edited: user.commander.rule }
+        columns: 2
+        grid:
+          conditions:
+            gap: 4
+            column:
+              condition_heading: { column: {} }
+              pick_condition:
+                in: entries('rule_conditions')
+                button: ${it.name}
+                size: small
+                lit: edited.program_rule.condition == it
+                do:
+                  - set: { edited.program_rule.condition: "${it}" }
+          actions:
+            gap: 4
+            column:
+              action_heading: { column: {} }
+              pick_action:
+                in: entries('rule_actions')
+                button: ${it.name}
+                size: small
+                lit: edited.program_rule.action == it
+                do:
+                  - set: { edited.program_rule.action: "${it}" }
+      changes: { row: {}, align: stretch }
     items:
       condition:
+        into: condition_heading
         order: 1
         when: user.commander.rule != none
         label: When
@@ -65,6 +110,7 @@ menus:
         do:
           - open: { menu: rule_condition, to: user }
       action:
+        into: action_heading
         order: 2
         when: user.commander.rule != none
         label: Do
@@ -72,6 +118,7 @@ menus:
         do:
           - open: { menu: rule_action, to: user }
       raise:
+        into: changes
         order: 3
         when: user.commander.rule != none and place_of(user.commander.rule) > 0
         label: Move it up
@@ -86,6 +133,7 @@ menus:
               high.program_rule.action: ${action}
           - open: { menu: program, to: user }
       delete:
+        into: changes
         order: 4
         label: Delete it
         do:

@@ -17,12 +17,41 @@ tests:
       - choose: { as: p, label: Tin can }
       - choose: { as: p, label: Weld them together }
       - expect: size(party()) == 5
-      - expect: menu_lines(p)[2] == 'Weld them together | 20 of your 30 scrap | Choose a base, a body and a weapon first.'
+      - expect: contains(menu_lines(p), 'Weld them together | 20 of your 30 scrap | Choose a base, a body and a weapon first.')
       - choose: { as: p, label: Buzz saw }
       - choose: { as: p, label: Weld them together }
       # It cost 20, and the quest for building one pays 30.
       - expect: size(party()) == 6 and size(landing_party()) == 5 and size(spares()) == 0 and campaign.voyage.scrap == 40
       - expect: party()[5].health.max == 60
+
+  a_robot_is_refitted_from_the_shop_and_from_spares:
+    <<: *afloat
+    steps:
+      - *rules
+      - *voyage
+      - *begin
+      - *seat
+      - let: { bolt: "party()[0]" }
+      - choose: { as: p, label: Party }
+      - choose: { as: p, label: "Bolt, level 1" }
+      - expect: map(widgets(p, 'amount'), it.text) == ['77', '9', '4', '22', '1', '10', '0.75']
+      - choose: { as: p, label: Buzz saw }
+      - choose: { as: p, label: Coconut mortar }
+      - expect: is(weapon_of(bolt), 'coconut_mortar') and campaign.voyage.scrap == 35 and size(spares()) == 1
+      - choose: { as: p, label: Coconut mortar }
+      - expect: slice(map(widgets(p, 'change'), it.text), 0, 2) == ['+7', '-4']
+      - choose: { as: p, label: Harpoon }
+      - expect: is(weapon_of(bolt), 'coconut_mortar') and campaign.voyage.scrap == 35
+      - open: { menu: robot, to: p }
+      - choose: { as: p, label: Fit Buzz saw }
+      - expect: is(weapon_of(bolt), 'buzz_saw') and size(spares()) == 1
+      - open: { menu: chandlery, to: p }
+      - choose: { as: p, label: Widget }
+      - choose: { as: p, label: Digger treads, secondary: true }
+      - expect: is(fitted_in(party()[2], 'base'), 'treads') and campaign.voyage.scrap == 0 and size(spares()) == 2
+      - open: { menu: party, to: p }
+      - choose: { as: p, label: "Bolt, level 1", secondary: true }
+      - expect: not bolt.robot.fielded and size(landing_party()) == 4
 
   a_click_on_the_hut_opens_the_shop:
     agents: { p: commander, b: boat, hut: shop_hut }
@@ -45,7 +74,6 @@ tests:
       - choose: { as: p, label: Program it }
       - choose: { as: p, label: In battle }
       - choose: { as: p, label: "3. Always: Close in" }
-      - choose: { as: p, label: When }
       - choose: { as: p, label: If below half health }
       - choose: { as: p, label: Move it up }
       - let: { second: "rules_of(party()[0])[1]" }
