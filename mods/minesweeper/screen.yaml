@@ -1,0 +1,87 @@
+images:
+  plate: { file: art/plate.png }
+  flag: { file: art/flag.png }
+  mine: { file: art/mine.png }
+
+functions:
+  face_of:
+    about: What a player sees of a cell.
+    takes: { cover: text, near: number, phase: text }
+    type: text
+    cases:
+      - { when: near < 0 and phase == 'won', gives: flag }
+      - { when: near < 0 and phase == 'lost' and cover != 'flag', gives: mine }
+      - { gives: "${cover}" }
+  cell_words:
+    about: What a screen reader says for a cell.
+    takes: { face: text, near: number }
+    cases:
+      - { when: face == 'plate', says: Covered }
+      - { when: face == 'flag', says: Flag }
+      - { when: face == 'mine', says: Mine }
+      - { says: "${near} near" }
+
+menus:
+  minesweeper:
+    title: Minesweeper
+    width: 920
+    layout:
+      game:
+        let:
+          field: self.sweeper.field
+          phase: self.sweeper.phase
+          best: campaign.sweeper_scores.best[full_name(field)]
+          inks: "['#fff', '#1747c9', '#14691f', '#b81414', '#3a1a8c', '#7a2a10', '#0a6068', '#111', '#555']"
+        row:
+          board:
+            columns: field.columns
+            gap: 0
+            grid:
+              cell:
+                in: range(size(self.sweeper.covers))
+                as: cell
+                let:
+                  near: self.sweeper.near[cell]
+                  cover: self.sweeper.covers[cell]
+                  face: face_of(cover, near, phase)
+                alt: "${cell_words(face, near)}, row ${floor(cell / field.columns) + 1}, column ${cell % field.columns + 1}"
+                width: 24
+                height: 24
+                padding: 0
+                background: "${cover == 'open' and near < 0 ? '#ff5a5a' : '#cdd5e8'}"
+                stack:
+                  icon: { when: face != 'open', image: "${face}", width: 24, height: 24 }
+                  number: { when: face == 'open' and near > 0, text: "${near}", color: "${inks[near]}" }
+                do: [{ call: { procedure: dig, with: { cell: cell, by: user } } }]
+                secondary:
+                  label: Flag
+                  enabled: cover != 'open' and (phase == 'ready' or phase == 'playing')
+                  do: [{ set: { "self.sweeper.covers[cell]": "${cover == 'flag' ? 'plate' : 'flag'}" } }]
+          side:
+            grow: 1
+            size: small
+            column:
+              mines: { text: "Mines: ${phase == 'won' ? 0 : field.mines - size(filter(self.sweeper.covers, it == 'flag'))}", size: normal }
+              timer: { text: "Time: ${phase == 'playing' ? floor(time - self.sweeper.began) : self.sweeper.took} s", size: normal }
+              new:
+                in: sort_by(definitions('minefields'), it.mines)
+                button: ${it.name}
+                alt: New game, ${it.name}
+                lit: it == field
+                do: [{ call: { procedure: new_game, with: { field: "${it}" } } }]
+              prize: { when: prize_for(field) > 0, text: "Prize: ${field.prize} cr", color: "#ffd24a" }
+              best: { when: best.name != '', text: "Best: ${best.seconds} s, ${best.name}" }
+              result:
+                announced: true
+                column:
+                  lost: { when: phase == 'lost', text: Boom! Pick a size to try again., color: "#ff8a7a" }
+                  won: { when: phase == 'won', text: Cleared!, color: "#5affc8" }
+                  paid: { when: phase == 'won' and self.sweeper.paid > 0, text: "You win ${self.sweeper.paid} cr.", color: "#ffd24a" }
+              sign:
+                when: self.sweeper.winner == user and best.seconds == self.sweeper.took
+                label: Your name
+                field: ${best.name}
+                max_length: 12
+                do:
+                  - return_if: trim(value) == ''
+                  - set: { "campaign.sweeper_scores.best[full_name(field)].name": "${trim(value)}" }
