@@ -25,10 +25,13 @@ export function focusablesIn(screen: HTMLElement): HTMLElement[] {
   return [...screen.querySelectorAll<HTMLElement>(FOCUSABLE_SELECTOR)];
 }
 
-/** How far one box lies from another along an axis: 0 where they overlap. */
+/** Boxes whose edges are within this many pixels only touch, since layout gives fractions of a pixel. */
+const TOUCHING_PIXELS = 0.5;
+
+/** How far one box lies from another along an axis: 0 where they touch, and less where they overlap. */
 function gap(from: DOMRect, to: DOMRect, axis: "x" | "y"): number {
   const size = axis === "x" ? "width" : "height";
-  return Math.max(0, to[axis] - from[axis] - from[size], from[axis] - to[axis] - to[size]);
+  return Math.max(to[axis] - from[axis] - from[size], from[axis] - to[axis] - to[size]);
 }
 
 /** The nearest focusable element in a direction. Moving up or down wraps around at the end. */
@@ -42,10 +45,10 @@ export function focusableToward(
   const scored = focusables.flatMap((element) => {
     const to = element.getBoundingClientRect();
     const onward = (to[along] - from[along]) * direction[along];
-    const inLine = gap(from, to, aside) === 0;
+    const inLine = gap(from, to, aside) < -TOUCHING_PIXELS;
     const drift = Math.abs(to[aside] - from[aside]) / 1000;
-    const counts = gap(from, to, along) > 0 && (along === "y" || inLine);
-    return counts ? [{ stop: element, onward, cost: onward + 4 * gap(from, to, aside) + drift }] : [];
+    const counts = gap(from, to, along) > -TOUCHING_PIXELS && (along === "y" || inLine);
+    return counts ? [{ stop: element, onward, cost: onward + 4 * Math.max(0, gap(from, to, aside)) + drift }] : [];
   });
   scored.sort((a, b) => a.cost - b.cost);
   return (scored.find(({ onward }) => onward > 0) ?? (along === "y" ? scored[0] : undefined))?.stop;
