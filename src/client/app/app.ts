@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { backOut, choose, enterText, menuOf, setValue, toolbarOf } from "../../features/menus/index.ts";
+import { backOut, choose, enterText, setValue, toolbarOf } from "../../features/menus/index.ts";
 import type { MenuPage } from "../../features/menus/page.ts";
 import { modes } from "../../features/modes/mode.ts";
 import { panelsOf } from "../../features/screens/panels.ts";
@@ -26,6 +26,7 @@ import { ActiveContent } from "./active-content.ts";
 import type { LoadedPacks, PackEntry } from "./loaded-packs.ts";
 import { scriptErrorLogger } from "./log.ts";
 import type { Match } from "./match.ts";
+import { MenuRefresher } from "./menu-refresher.ts";
 import { OwnOptions } from "./own-options.ts";
 import { Revision } from "./revision.ts";
 import { ScreenStack } from "./screen-stack.ts";
@@ -78,6 +79,7 @@ export class App {
   private soloPacks: DevSession | undefined;
   private readonly skinSender = new SkinSender();
   private choosing = false;
+  private readonly menuRefresher = new MenuRefresher();
   private readonly activeContent: ActiveContent;
 
   constructor(
@@ -237,14 +239,17 @@ export class App {
     // A second choice in the same tick would be made from a menu that the first has already changed.
     if (!this.choosing) this.match?.sendCommand(choose, { row });
     this.choosing = true;
+    this.menuRefresher.awaitChange();
   }
 
   setValue(row: string, value: number): void {
     this.match?.sendCommand(setValue, { row, value });
+    this.menuRefresher.awaitChange();
   }
 
   enterText(row: string, text: string): void {
     this.match?.sendCommand(enterText, { row, text });
+    this.menuRefresher.awaitChange();
   }
 
   /** The widgets that content adds to one of the game's own screens. The title's come from its backdrop. */
@@ -278,7 +283,7 @@ export class App {
     if (this.choosing && scriptErrors.length > 0 && stayed)
       screens.set("trouble", new UserFacingError("choice", scriptErrors.join("\n")));
     this.choosing = false;
-    screens.set("menu", match.player && menuOf(match.player));
+    screens.set("menu", this.menuRefresher.afterTick(match.player));
     this.toolbar.value = match.player && toolbarOf(match.player);
     if (screens.open.menu || !stayed) screens.close("inventory", "map");
     if (!screens.rules.passesInput) input.releaseAll();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inReadingOrder } from "../../../features/screens/reading-order.ts";
 import type { ShownWidget } from "../../../features/screens/shown-widget.ts";
 import { words } from "../../i18n/page-language.ts";
@@ -47,6 +47,9 @@ function SecondaryHint({ secondary }: Pick<ShownWidget, "secondary">) {
 export function LayoutArea({ host, widgets, others = [], children }: LayoutAreaProps) {
   const area = useRef<HTMLDivElement>(null);
   const [focusedKey, setFocusedKey] = useState<string>();
+  // A new value of the context would draw every widget again.
+  const { content, player, actions } = host;
+  const steadyHost = useMemo(() => ({ content, player, actions }), [content, player, actions]);
   const all = inReadingOrder([...widgets, ...others]);
   const find = (key: string | undefined) => all.find((widget) => widget.key === key);
   const focused = find(focusedKey);
@@ -78,7 +81,7 @@ export function LayoutArea({ host, widgets, others = [], children }: LayoutAreaP
     },
   };
   return (
-    <LayoutHostContext.Provider value={host}>
+    <LayoutHostContext.Provider value={steadyHost}>
       <div ref={area} class="rows layout" {...listeners}>
         <WidgetList widgets={widgets} outer={DEFAULT_COLORS} />
         {children}

@@ -1,5 +1,5 @@
 // Draws evaluated widgets as HTML. Words from content are only ever text nodes and attribute values.
-import type { ComponentChildren, ComponentProps } from "preact";
+import { Component, type ComponentChildren, type ComponentProps } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import type { Phrase } from "../../../engine/runtime/value.ts";
 import { images } from "../../../features/images/index.ts";
@@ -9,6 +9,7 @@ import { pageAssets } from "../../assets/asset-store.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Picture } from "../../widgets/picture.tsx";
 import { LayoutHostContext } from "./layout-host.ts";
+import { isUnchanged } from "./unchanged.ts";
 import { colorsOf, type WidgetColors } from "./widget-css.ts";
 import { accessibleNameOf, isInput, WidgetFrame, type WidgetProps } from "./widget-frame.tsx";
 import { FieldWidget, SliderWidget, SwitchWidget } from "./widget-inputs.tsx";
@@ -23,11 +24,22 @@ interface ListProps {
   readonly outer: WidgetColors;
 }
 
+/** A widget that is drawn again only when it has changed, so that a large grid costs little while it stands still. */
+class MemoizedWidget extends Component<WidgetProps> {
+  override shouldComponentUpdate(next: WidgetProps): boolean {
+    return !isUnchanged(this.props, next);
+  }
+
+  override render() {
+    return <WidgetView {...this.props} />;
+  }
+}
+
 export function WidgetList({ widgets, outer }: ListProps) {
   return (
     <>
       {widgets.map((widget, index) => (
-        <WidgetView key={widget.key} widget={widget} outer={outer} position={index + 1} />
+        <MemoizedWidget key={widget.key} widget={widget} outer={outer} position={index + 1} />
       ))}
     </>
   );
