@@ -26,14 +26,26 @@ menus:
     title: Minesweeper
     width: 920
     layout:
+      sign:
+        let: { key: full_name(self.sweeper.field), best: "campaign.sweeper_scores.best[key]" }
+        when: self.sweeper.winner == user and best.seconds == self.sweeper.took
+        label: A best time! Your name
+        field: ${best.name}
+        max_length: 12
+        do:
+          - return_if: trim(value) == ''
+          - set: { "campaign.sweeper_scores.best[key].name": "${trim(value)}" }
       game:
         let:
           field: self.sweeper.field
           phase: self.sweeper.phase
           best: campaign.sweeper_scores.best[full_name(field)]
-          inks: "['#fff', '#1747c9', '#14691f', '#b81414', '#3a1a8c', '#7a2a10', '#0a6068', '#111', '#555']"
+          side: "field.rows > 9 ? 23 : 36"
+          inks: "['#fff', '#8fc2ff', '#6fe68a', '#ff8a7a', '#d0a3ff', '#ffb35a', '#5ae6e6', '#fff', '#bbb']"
         row:
           board:
+            grow: 1
+            align: center
             columns: field.columns
             gap: 0
             grid:
@@ -45,20 +57,20 @@ menus:
                   cover: self.sweeper.covers[cell]
                   face: face_of(cover, near, phase)
                 alt: "${cell_words(face, near)}, row ${floor(cell / field.columns) + 1}, column ${cell % field.columns + 1}"
-                width: 24
-                height: 24
+                width: side
+                height: side
                 padding: 0
-                background: "${cover == 'open' and near < 0 ? '#ff5a5a' : '#cdd5e8'}"
+                background: "${face != 'mine' ? '#1b2447' : cover == 'open' ? '#ff5a5a' : '#cdd5e8'}"
                 stack:
-                  icon: { when: face != 'open', image: "${face}", width: 24, height: 24 }
+                  icon: { when: face != 'open', image: "${face}", width: side, height: side }
                   number: { when: face == 'open' and near > 0, text: "${near}", color: "${inks[near]}" }
                 do: [{ call: { procedure: dig, with: { cell: cell, by: user } } }]
                 secondary:
                   label: Flag
                   enabled: cover != 'open' and (phase == 'ready' or phase == 'playing')
                   do: [{ set: { "self.sweeper.covers[cell]": "${cover == 'flag' ? 'plate' : 'flag'}" } }]
-          side:
-            grow: 1
+          controls:
+            width: 136
             size: small
             column:
               mines: { text: "Mines: ${phase == 'won' ? 0 : field.mines - size(filter(self.sweeper.covers, it == 'flag'))}", size: normal }
@@ -77,11 +89,3 @@ menus:
                   lost: { when: phase == 'lost', text: Boom! Pick a size to try again., color: "#ff8a7a" }
                   won: { when: phase == 'won', text: Cleared!, color: "#5affc8" }
                   paid: { when: phase == 'won' and self.sweeper.paid > 0, text: "You win ${self.sweeper.paid} cr.", color: "#ffd24a" }
-              sign:
-                when: self.sweeper.winner == user and best.seconds == self.sweeper.took
-                label: Your name
-                field: ${best.name}
-                max_length: 12
-                do:
-                  - return_if: trim(value) == ''
-                  - set: { "campaign.sweeper_scores.best[full_name(field)].name": "${trim(value)}" }

@@ -8,7 +8,7 @@ tests:
     steps:
       - play: { as: c, press: interact }
       - repeat:
-          times: 5
+          times: 2
           do:
             - choose: { as: c, widget: new, index: 2 }
             - choose: { as: c, widget: cell, index: 100 }

@@ -88,4 +88,4 @@ sounds:
 
 patches:
   tables:
-    monsters: { entries: { skitter: { weight: 5, when: "size(filter(all_of('skitter'), alive(it))) < 2 and count('skitter') < 6" } } }
+    monsters: { entries: { skitter: { weight: 9, when: "size(filter(all_of('skitter'), alive(it))) < 2 and count('skitter') < 6" } } }

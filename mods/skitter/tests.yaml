@@ -5,7 +5,9 @@ tests:
       #c...s....#
       #.........#
       ###########
-    agents: &both { c: crew, s: skitter }
+    agents: &both
+      c: { components: { health: {}, body: {}, side: { name: crew } } }
+      s: skitter
     steps:
       - expect_look: { of: s, playing: [idle, walk], within: 1s }
       - expect_look: { of: s, playing: [attack], not_playing: [walk], within: 2s }
@@ -33,6 +35,8 @@ tests:
       - expect_look: { of: s, playing: [death], not_playing: [idle, walk], hides: [sac], places: { thorax: [0, 0, 0.25] } }
       - expect: count('skitter_sac') == 1 and not s.lamp.lit
 
-  derelicts_can_have_one:
+  derelicts_can_have_two_alive:
     steps:
       - expect: contains(entries('monsters'), 'skitter')
+      - repeat: { times: 2, do: [{ spawn: skitter }] }
+      - expect: not contains(entries('monsters'), 'skitter')
