@@ -89,6 +89,7 @@ menus:
                     row:
                       bar: { label: "${it.name}", bar: "robot_figure(who, it) / it.figure.most", color: "${it.figure.color}" }
                       amount: { text: "${robot_figure(who, it)}", width: 26, align: end }
+        stay: true
         do:
           - set: { user.commander.subject: it }
           - open: { menu: robot, to: user }

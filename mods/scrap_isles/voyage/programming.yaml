@@ -47,6 +47,7 @@ menus:
         order: 1
         in: rules_of(subject(user))
         label: ${place_of(it) + 1}. ${rule_text(it)}
+        stay: true
         do:
           - set: { user.commander.rule: it }
           - open: { menu: rule, to: user }

@@ -51,7 +51,7 @@ tests:
       - expect: is(fitted_in(party()[2], 'base'), 'treads') and campaign.voyage.scrap == 0 and size(spares()) == 2
       - open: { menu: party, to: p }
       - choose: { as: p, label: "Bolt, level 1", secondary: true }
-      - expect: not bolt.robot.fielded and size(landing_party()) == 4
+      - expect: not bolt.robot.fielded and size(landing_party()) == 4 and p.browsing.menu == 'party'
 
   a_click_on_the_hut_opens_the_shop:
     agents: { p: commander, b: boat, hut: shop_hut }
@@ -78,6 +78,8 @@ tests:
       - choose: { as: p, label: Move it up }
       - let: { second: "rules_of(party()[0])[1]" }
       - expect: has(party()[0], 'programmed') and second.program_rule.condition == 'if_hurt' and second.program_rule.action == 'close_in'
+      - choose: { as: p, widget: rule, index: 0, secondary: true }
+      - expect: size(rules_of(party()[0])) == 2 and p.browsing.menu == 'program'
 
   a_win_pays_for_wrecks_and_frees_the_port_once:
     agents: { f: swabbie }
