@@ -16,7 +16,10 @@ functions:
     gives: "has(who, 'health') ? who.health.current / who.health.max : 0"
   health_color:
     takes: { who: agent }
-    gives: "health_share(who) > 0.6 ? '#6fe6a0' : health_share(who) > 0.3 ? '#ffe27a' : '#ff6a5a'"
+    cases:
+      - { when: health_share(who) > 0.6, gives: "'#6fe6a0'" }
+      - { when: health_share(who) > 0.3, gives: "'#ffe27a'" }
+      - { gives: "'#ff6a5a'" }
 
 hud:
   # `foes` looks through walls, but a line with `over` shows only while the player can see that agent.
