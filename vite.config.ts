@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { PREPARSED_FILE, preparsedFileOf } from "./src/server/preparsed-packs.ts";
 import { filesOf, shippedGroups } from "./src/server/static-packs.ts";
 import { licences, PACKAGE_LIST } from "./tools/licences/plugin.ts";
 
@@ -27,6 +28,15 @@ const staticPacks: Plugin = {
   },
 };
 
+const preparsedPacks: Plugin = {
+  name: "preparsed-packs",
+  applyToEnvironment: ({ name }) => name === "ssr",
+  generateBundle() {
+    const { packs = [], bundled = [] } = shippedGroups();
+    this.emitFile({ type: "asset", fileName: PREPARSED_FILE, source: preparsedFileOf([...packs, ...bundled]) });
+  },
+};
+
 /** Colyseus starts PM2's monitoring agent if it can import it, and does without if it finds it empty. */
 const withoutMonitoring: Plugin = {
   name: "without-monitoring",
@@ -41,7 +51,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
-  plugins: [licences, fontLicences, staticPacks, withoutMonitoring],
+  plugins: [licences, fontLicences, staticPacks, preparsedPacks, withoutMonitoring],
   build: { license: { fileName: PACKAGE_LIST }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {

@@ -12,6 +12,7 @@ import { readClientMessages } from "../server/client-messages.ts";
 import type { CompiledCode } from "../server/code-mods/compile.ts";
 import { runCodeMods } from "../server/code-mods/run.ts";
 import { locateMod, openPack } from "../server/packs.ts";
+import { readPreparsedPacks } from "../server/preparsed-packs.ts";
 import { CodeModLoader } from "../session/code-mods.ts";
 import { choicesIn, type OptionChoices } from "../session/option-choices.ts";
 import { type CodeOptions, compileAllowedCode } from "./code-mods.ts";
@@ -111,7 +112,7 @@ export async function openPacksQuietly(
   const loader =
     previous && identityOf(previous.code) === identityOf(code)
       ? previous.loader
-      : new CodeModLoader(runCodeMods(code), readClientMessages());
+      : new CodeModLoader(runCodeMods(code), readClientMessages()).withPreparsed(readPreparsedPacks());
   const { sources: found, notes } = await withDependencies(named, madeWith, options.data);
   const { sources, errors } = withOptionArguments(loader, found, options.option ?? [], options.storedOptions ?? {});
   if (errors.length > 0) throw new CliError(errors.join("\n"), 2);

@@ -27,6 +27,7 @@ import { ParseCache } from "./parse-cache.ts";
 import { explainPasted } from "./pasted.ts";
 import { checkPersonalDefinitions, withoutRefusedDefinitions } from "./personal-rules.ts";
 import { personalSourcesAmong } from "./personal-sources.ts";
+import type { PreparsedFiles } from "./preparsed-files.ts";
 import { type Problem, ProblemCollector } from "./problems.ts";
 import { collectRenames, explainRenames, withPersonalRenames } from "./renames.ts";
 import { SchemaValidator } from "./schema-validator.ts";
@@ -130,6 +131,12 @@ export class PackLoader {
     this.codeHashes = codeHashes;
     this.translations = new TranslationLoader(clientMessages);
     this.vocabulary = vocabularyOf(features);
+  }
+
+  /** Gives the loader files that need no parsing. It changes only how long a load takes. */
+  withPreparsed(files: PreparsedFiles): this {
+    this.parsed.preparsed = files;
+    return this;
   }
 
   /**

@@ -54,6 +54,11 @@ export class ProblemCollector {
   /** By `placeKey`. */
   private readonly hints = new Map<string, string>();
 
+  /** Whether it holds no problem and no hint. */
+  get isEmpty(): boolean {
+    return this.found.size === 0 && this.hints.size === 0;
+  }
+
   error(at: SourceLocation, message: string, related: readonly SourceLocation[] = []): void {
     this.add({ severity: "error", at, message, related });
   }

@@ -11,6 +11,7 @@ import { LockstepRoom } from "../../net/lockstep-room.ts";
 import { CodeModLoader, declaredCode } from "../../session/code-mods.ts";
 import { isPlayable } from "../../session/playable.ts";
 import { runCodeMods } from "../code-mods/run.ts";
+import { readPreparsedPacks } from "../preparsed-packs.ts";
 import { runAtFixedRate } from "./fixed-rate.ts";
 import type { FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./worker-messages.ts";
 
@@ -22,7 +23,7 @@ if (mods.some(declaredCode)) {
   port.postMessage([{ kind: "refused", reason: CODE_REFUSAL }] satisfies FromWorkerMessage[]);
   process.exit();
 }
-const loader = new CodeModLoader(runCodeMods(data.codeMods));
+const loader = new CodeModLoader(runCodeMods(data.codeMods)).withPreparsed(readPreparsedPacks());
 const rooms = new Map<string, LockstepRoom>();
 const outgoing: FromWorkerMessage[] = [];
 
