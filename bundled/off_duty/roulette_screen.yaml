@@ -67,7 +67,7 @@ menus:
                           handle: { in: "[0, 90]", stack: {}, angle: it, width: 130, height: 8, round: true, background: "#d8b25a" }
                       hub:
                         let: { is_still: "has_won(self, self.roulette.pockets)" }
-                        text: "${is_still ? to_text(winning_pocket(self)) : ''}"
+                        stack: { winner: { when: is_still, text: "${winning_pocket(self)}" } }
                         background: "${is_still ? pocket_paint(self, winning_pocket(self)) : '#d8b25a'}"
                         border: "#d8b25a"
                         size: large

@@ -60,7 +60,7 @@ tests:
       - expect: widgets(a, 'disc') == widgets(b, 'disc')
       - call: { procedure: lay_bet, self: t, with: { by: b, pockets: "[winning_pocket(t)]", pays: 36 } }
       - wait: 1400ms
-      - expect: campaign.wallet.credits == 90 and widgets(a, 'hub')[0].text == '' and not any(widgets(a, 'spot'), it.lit)
+      - expect: campaign.wallet.credits == 90 and size(widgets(a, 'winner')) == 0 and not any(widgets(a, 'spot'), it.lit)
       - let: { nearly: "widgets(a, 'disc')[0].angle" }
       - wait: 200ms
       - let:
@@ -68,7 +68,7 @@ tests:
           top: find_index(widgets(a, 'pocket'), abs(turn(0, angle + it.angle)) < 0.01)
           winner: widgets(a, 'face')[top].text
       - expect: abs(turn(nearly, angle)) < 3 and starts_with(to_text(t.wagering.last), winner + ' ')
-      - expect: widgets(a, 'hub')[0].text == winner and map(filter(widgets(a, 'spot'), it.lit), it.background) == [widgets(a, 'face')[top].background]
+      - expect: widgets(a, 'winner')[0].text == winner and map(filter(widgets(a, 'spot'), it.lit), it.background) == [widgets(a, 'face')[top].background]
 
   roulette_takes_no_bet_that_the_crew_cannot_cover:
     map: |

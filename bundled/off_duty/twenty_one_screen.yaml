@@ -11,6 +11,15 @@ functions:
     about: The list of the dealer's cards against a player that lie face up.
     takes: { table: agent, who: agent }
     gives: slice(who.card_player.dealer_cards, 0, max(0, floor(cards_landed(table, who)) - size(own_showing(table, who))))
+  card_mark:
+    about: What is printed on a card. Any but the ace and the court cards shows what it counts.
+    takes: { table: agent, face: text }
+    cases:
+      - { when: face == 'A', says: A }
+      - { when: face == 'J', says: J }
+      - { when: face == 'Q', says: Q }
+      - { when: face == 'K', says: K }
+      - { says: "${table.dealer.values[index_of(table.dealer.faces, face)]}" }
   total_of:
     about: What some cards count.
     takes: { table: agent, cards: { list: text } }
@@ -94,7 +103,7 @@ menus:
                     height: 105
                     background: "#f4f0e4"
                     stack:
-                      face: { text: "${it}", size: large, y: -22, color: "${suit % 2 == 0 ? '#191c28' : '#c81e3c'}" }
+                      face: { text: "${card_mark(self, it)}", size: large, y: -22, color: "${suit % 2 == 0 ? '#191c28' : '#c81e3c'}" }
                       pip: { image: "self.dealer.suits[suit]", y: 24, width: 36, height: 36 }
               hole_card: { when: is_dealer and size(faces) == 1 and landed >= 1, image: card_back, width: 75, height: 105 }
               spacer: { stack: {}, grow: 1 }

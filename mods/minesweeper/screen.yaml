@@ -12,6 +12,14 @@ functions:
       - { when: near < 0 and phase == 'won', gives: flag }
       - { when: near < 0 and phase == 'lost' and cover != 'flag', gives: mine }
       - { gives: "${cover}" }
+  cell_paint:
+    about: The colour behind a cell. The mine that went off is red.
+    takes: { face: text, cover: text }
+    type: text
+    cases:
+      - { when: face != 'mine', gives: "#1b2447" }
+      - { when: cover == 'open', gives: "#ff5a5a" }
+      - { gives: "#cdd5e8" }
   cell_words:
     about: What a screen reader says for a cell.
     takes: { face: text, near: number }
@@ -60,7 +68,7 @@ menus:
                 width: side
                 height: side
                 padding: 0
-                background: "${face != 'mine' ? '#1b2447' : cover == 'open' ? '#ff5a5a' : '#cdd5e8'}"
+                background: "${cell_paint(face, cover)}"
                 stack:
                   icon: { when: face != 'open', image: "${face}", width: side, height: side }
                   number: { when: face == 'open' and near > 0, text: "${near}", color: "${inks[near]}" }

@@ -38,8 +38,9 @@ function ModRowView({ row, selected, onSelect, onToggle }: RowProps) {
       <button type="button" class="mod-name" onClick={() => onSelect(id)}>
         {row.iconUrl && <img class="mod-icon" src={row.iconUrl} alt="" />}
         <span class="name">{name}</span>
-        {row.personal && <span class="small">{words.say("mods-tag-personal")} ·</span>}
-        <span class={`small ${flag ?? ""}`}>{words.say(`mods-tag-${flag ?? origin}`)}</span>
+        <span class={`small ${flag ?? ""}`}>
+          {words.say(`mods-tag-${flag ?? (row.personal ? "personal" : origin)}`)}
+        </span>
         <span class="small place">{place}</span>
       </button>
     </li>
