@@ -17,8 +17,8 @@ test.each(names)("%s describes itself, loads with only what it depends on, and p
   expect(manifest).toMatchObject({ id: name, name: filled, version: filled, about: filled });
   const mods = [...Object.keys(manifest.depends ?? {}), name].map(read);
   expect(load(...mods).problems).toEqual([]);
-  // One that only translates has no rules to test.
-  if (contentOf(...mods).hash !== contentOf().hash) expect(failuresOf(...mods)).toEqual({});
+  const onlyTranslates = read(name).files.every(({ path }) => path === "mod.yaml" || path.endsWith(".ftl"));
+  if (!onlyTranslates) expect(failuresOf(...mods)).toEqual({});
 });
 
 test.each([

@@ -4,10 +4,10 @@ tests:
     players: { c: Ann }
     steps:
       - expect: size(hud_bars(c, 'enemy_health')) == 0
-      - emit: { event: damage, to: g, with: { amount: 35 } }
+      - set: { g.health.current: g.health.max / 2 }
       - expect: hud_bars(c, 'enemy_health') == [0.5]
       - expect_sign: { of: g, bar: 0.5, count: 0 }
-      - emit: { event: damage, to: g, with: { amount: 35 } }
+      - emit: { event: damage, to: g, with: { amount: 1000 } }
       - expect: size(hud_bars(c, 'enemy_health')) == 0
 
   every_enemy_can_have_a_bar_and_a_number:
@@ -16,7 +16,7 @@ tests:
     players: { c: Ann }
     steps:
       - expect: hud_bars(c, 'enemy_health') == [1]
-      - expect: contains(hud_lines(c), '70')
+      - expect: contains(hud_lines(c), to_text(g.health.max))
 
   the_portrait_replaces_the_health_bar:
     agents: { c: crew }

@@ -9,7 +9,7 @@ import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
 import { amount, condition, phraseFormula } from "../../engine/script/shapes/scripts.ts";
 import { displayOnly, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
 import { type ShapedField, shapedField } from "../../engine/script/shapes/values.ts";
-import { lookEffects } from "../visuals/look-effect.ts";
+import { lookEffects } from "./look-effect.ts";
 import { forViewer, type LookParts, lookParts } from "./parts.ts";
 import { type PlayedClips, playedClips, warnOfUnmatchedParts } from "./played-clips.ts";
 import { warnOfUnknownWearerParts } from "./wearer-parts.ts";

@@ -2,12 +2,12 @@
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { controlChainOf } from "../../engine/runtime/control-chain.ts";
 import type { Dispatch } from "../../engine/runtime/event.ts";
-import { evaluateLookEffect, type LookEffect } from "../visuals/look-effect.ts";
 import type { Visuals } from "../visuals/visuals.ts";
 import { isHeldOrWorn } from "./carried.ts";
 import { effectiveLookOf } from "./effective-look.ts";
 import { forEachReactor, type Relation } from "./event-triggers.ts";
 import { look } from "./look.ts";
+import { evaluateLookEffect, type LookEffect } from "./look-effect.ts";
 
 export type EffectVisitor = (agent: Agent, effect: LookEffect, visuals: Visuals) => void;
 

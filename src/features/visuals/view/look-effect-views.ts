@@ -1,8 +1,8 @@
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
 import { obstacle } from "../../../engine/space/obstacle.ts";
+import type { LookEffect } from "../../looks/look-effect.ts";
 import { effectsShownBy, withShownItems } from "../../looks/shown-effects.ts";
-import type { LookEffect } from "../look-effect.ts";
 import type { Place, Visuals } from "../visuals.ts";
 import { type EffectScene, isOnShownFloor } from "./anchor.ts";
 import { type EffectPainters, isPlaced, RunningEffect } from "./running-effect.ts";

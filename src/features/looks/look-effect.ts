@@ -9,9 +9,9 @@ import { colorFormula, condition } from "../../engine/script/shapes/scripts.ts";
 import { readNode, type Shape, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
 import { type ShapedField, shapedField } from "../../engine/script/shapes/values.ts";
 import { entriesOf } from "../../engine/script/yaml-node.ts";
-import { checkTriggerKeys, triggerMembers } from "../looks/event-triggers.ts";
-import { forViewer } from "../looks/parts.ts";
-import { evaluateVisuals, hasVisuals, placeFormula, placeOf, type Visuals, visualMembers } from "./visuals.ts";
+import { evaluateVisuals, hasVisuals, placeFormula, placeOf, type Visuals, visualMembers } from "../visuals/visuals.ts";
+import { checkTriggerKeys, triggerMembers } from "./event-triggers.ts";
+import { forViewer } from "./parts.ts";
 
 const keys = record({
   ...visualMembers,
