@@ -1,4 +1,4 @@
-import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
+import { Ajv, type AnySchemaObject, type ErrorObject, type Options, type ValidateFunction } from "ajv";
 import { closestName, didYouMean, MissingNameError } from "../script/content-error.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { asBroken, describeNode, entriesOf, nodeToJson, textIn, type YamlNode } from "../script/yaml-node.ts";
@@ -129,26 +129,32 @@ function describeSchemaError({ keyword, params, parentSchema = {}, message }: Er
     : `This ${message}.`;
 }
 
+/** Returns a function that compiles each schema once. */
+function schemaCompiler(options: Options): (schema: Schema) => ValidateFunction {
+  const ajv = new Ajv({ strict: false, meta: false, validateSchema: false, code: { optimize: false }, ...options });
+  const compiled = new Map<Schema, ValidateFunction>();
+  return (schema) => {
+    const check = compiled.get(schema) ?? ajv.compile({ ...schema, definitions: openDefinitionsFor(schema) });
+    compiled.set(schema, check);
+    return check;
+  };
+}
+
 /**
  * A validator that checks YAML nodes against the JSON Schemas that shapes generate, and rewords ajv's errors for
  * modders.
  */
 export class SchemaValidator {
-  private readonly ajv = new Ajv({
-    allErrors: true,
-    verbose: true,
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    code: { optimize: false },
-  });
-  private readonly compiled = new Map<Schema, ValidateFunction>();
+  /** Nearly every node is valid, and a check that explains nothing is quicker to compile and to run. */
+  private readonly quickCheckFor = schemaCompiler({ messages: false });
+  private readonly fullCheckFor = schemaCompiler({ allErrors: true, verbose: true });
 
   /** Returns the node with each wrong value marked as broken. */
   validate(schema: Schema, root: YamlNode, problems: ProblemCollector): YamlNode {
-    const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: openDefinitionsFor(schema) });
-    this.compiled.set(schema, check);
-    if (check(nodeToJson(root))) return root;
+    const json = nodeToJson(root);
+    if (this.quickCheckFor(schema)(json)) return root;
+    const check = this.fullCheckFor(schema);
+    check(json);
     const marks: InvalidTree = { wrong: false, inside: new Map() };
     for (const error of check.errors ?? []) {
       const steps = stepsOf(error);
