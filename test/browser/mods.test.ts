@@ -70,7 +70,7 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   await told("Added Hardy, and turned it on.");
   await dropZip(page, "lucky", `name: "${MARKUP}"\nabout: "${MARKUP}"`, LUCKY);
   await told(`Added ${MARKUP}, and turned it on.`);
-  expect(await page.locator("#screens img").count()).toBe(0);
+  expect(await page.locator("#screens img:not(.mod-icon)").count()).toBe(0);
   await press("Move up");
   await driver.until("it has moved", async () => (await turnedOn()).at(-2) === MARKUP);
   await press("Back");
