@@ -1,3 +1,5 @@
+import { multiply } from "../../../engine/core/matrix.ts";
+
 /** An affine 3D transform: a position, a rotation and a scale. Locally, x is forward, y is up and z is to the right. */
 export class Transform {
   /** Three rows of four. */
@@ -38,17 +40,8 @@ export class Transform {
   }
 
   /** Multiplies by a parent's transform, treating the current value as relative to that parent. */
-  applyParent({ rows: outer }: Transform): this {
-    const { rows } = this;
-    for (let column = 0; column < 4; column++) {
-      const x = rows[column] as number;
-      const y = rows[4 + column] as number;
-      const z = rows[8 + column] as number;
-      for (let row = 0; row < 12; row += 4) {
-        const turned = (outer[row] as number) * x + (outer[row + 1] as number) * y + (outer[row + 2] as number) * z;
-        rows[row + column] = column === 3 ? turned + (outer[row + 3] as number) : turned;
-      }
-    }
+  applyParent(parent: Transform): this {
+    multiply(parent.rows, this.rows, this.rows);
     return this;
   }
 }

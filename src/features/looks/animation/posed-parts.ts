@@ -1,5 +1,7 @@
 // Lists the parts that a look shows at one moment, for pictures and tests. The world's renderer keeps its poses between
 // frames instead.
+
+import { coordinateOf, multiply } from "../../../engine/core/matrix.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import type { ScriptFrame } from "../../../engine/script/frame.ts";
 import type { Clip } from "../clips.ts";
@@ -10,7 +12,6 @@ import { alwaysPlayed, type PlayedClips } from "../played-clips.ts";
 import { applyClip, ClipMixer } from "./clip-mixer.ts";
 import { HAND_SLOTS, type HandSlot, HELD_SCALE, heldPlaceOf } from "./hands.ts";
 import { lookFrameOf } from "./look-frame.ts";
-import { coordinateOf, multiply } from "./matrix.ts";
 import { boundsOfRig } from "./model-bounds.ts";
 import { evaluateShown, PartValues } from "./part-values.ts";
 import { type Rig, type RigNode, ROOT, rigOf, rigOfLook } from "./rig.ts";

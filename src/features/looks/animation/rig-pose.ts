@@ -1,8 +1,8 @@
 import { cos, sin } from "../../../engine/core/angle.ts";
+import { IDENTITY, multiply } from "../../../engine/core/matrix.ts";
 import { clamp } from "../../../engine/core/point.ts";
 import { PartValue, VALUES_PER_PART } from "../parts.ts";
 import { CHANNELS_PER_PART, Channel, NO_FRAME } from "./channels.ts";
-import { IDENTITY, multiply } from "./matrix.ts";
 import { type NodeMotion, ROOT_MOTION } from "./node-motion.ts";
 import { type Rig, type RigNode, ROOT } from "./rig.ts";
 

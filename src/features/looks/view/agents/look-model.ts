@@ -1,5 +1,6 @@
 import { type BoxFinish, type BoxMaterial, DEFAULT_FINISH } from "../../../../client/render/gl/box-material.ts";
 import { Transform } from "../../../../client/render/gl/transform.ts";
+import { multiply } from "../../../../engine/core/matrix.ts";
 import type { Agent } from "../../../../engine/runtime/agent.ts";
 import { CellFlag } from "../../../../engine/space/grid.ts";
 import { flagsFrom, obstacle } from "../../../../engine/space/obstacle.ts";
@@ -7,7 +8,6 @@ import { pilot } from "../../../controls/pilot.ts";
 import { seatColor } from "../../../controls/seat-color.ts";
 import { LookAnimator } from "../../animation/look-animator.ts";
 import { lookFrameOf } from "../../animation/look-frame.ts";
-import { multiply } from "../../animation/matrix.ts";
 import { boundsOfRig, drawnBounds, type ModelBounds } from "../../animation/model-bounds.ts";
 import { evaluateShown } from "../../animation/part-values.ts";
 import { type Rig, type RigNode, ROOT, rigOf } from "../../animation/rig.ts";
