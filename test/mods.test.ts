@@ -5,7 +5,9 @@ import { parse } from "yaml";
 import { readBundled } from "../src/server/examples.ts";
 import { readPack } from "../src/server/packs.ts";
 import { defaultJob, simulate } from "../src/session/simulate.ts";
-import { contentOf, failuresOf, load } from "./support.ts";
+import { tests } from "../src/session/testing/section.ts";
+import { isFullRun } from "./full-run.ts";
+import { contentOf, failureOf, failuresOf, load } from "./support.ts";
 
 const names = readdirSync("mods", { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 const read = (name) => readPack(join("mods", name));
@@ -22,11 +24,14 @@ test.each(names)("%s describes itself, loads with only what it depends on, and p
 });
 
 test.each([
-  ["in order of name", all],
-  ["in reverse", all.toReversed()],
-])("they load together %s, and their tests still pass", (_, order) => {
-  expect(load(...order).problems).toEqual([]);
-  expect(failuresOf(...order)).toEqual({});
+  ["in order of name", all, 1],
+  ["in reverse", all.toReversed(), isFullRun ? 1 : 5],
+])("they load together %s, and their tests still pass", (_, order, stride) => {
+  const loaded = load(...order);
+  expect(loaded.problems).toEqual([]);
+  const own = [...loaded.content.all(tests).keys()].filter((id) => !id.startsWith("base:"));
+  expect(own.length).toBeGreaterThan(100);
+  expect(own.filter((_, index) => index % stride === 0).flatMap((id) => failureOf(loaded, id) ?? [])).toEqual([]);
 });
 
 /** Two bots play two seeds, with every mod on. */

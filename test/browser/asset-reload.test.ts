@@ -5,10 +5,11 @@ import { PNG } from "pngjs";
 import { expect, onTestFinished, test } from "vitest";
 import { beside, openStepped, startPlaying } from "../../tools/page/stepped.ts";
 import { rgba, shape, vox } from "../features/models/vox-builder.ts";
+import { isFullRun } from "../full-run.ts";
 import { serve } from "../server/command.ts";
 import { launch } from "./driver.ts";
 
-const RELOADS = 100;
+const RELOADS = isFullRun ? 100 : 20;
 /** The sizes of the files come round again after so many reloads. Their bytes never do. */
 const CYCLE = 10;
 

@@ -15,6 +15,7 @@ const SOAKS = new Map<string, () => Promise<boolean>>([
   ["page", async () => (await import("./page.ts")).soakPage()],
   ["mods", async () => (await import("./mods.ts")).soakMods()],
   ["hour", async () => (await import("./hour.ts")).soakHour()],
+  ["counts", async () => (await import("./counts.ts")).soakCounts()],
   ["engines", async () => (await import("./engines.ts")).soakEngines()],
 ]);
 

@@ -14,7 +14,7 @@ import { definitionScope } from "../../engine/script/scope.ts";
 import { listOf, oneOrList, optional, type RecordOf } from "../../engine/script/shapes/record.ts";
 import { number, text } from "../../engine/script/shapes/scalars.ts";
 import { amount, delay, formula } from "../../engine/script/shapes/scripts.ts";
-import type { Shape } from "../../engine/script/shapes/shape.ts";
+import { type Shape, validateAndRead } from "../../engine/script/shapes/shape.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { type BeamDefinition, beams } from "./beams.ts";
 import { type Decal, decals } from "./decals.ts";
@@ -102,13 +102,17 @@ export const placeFormula: Shape<PlaceFormula> = {
 function definitionsIn<T>(section: Section<T>): Shape<readonly Formula<T | undefined>[]> {
   const name = argument(field.ref(section.name, "")).shape;
   const one: Shape<Formula<T | undefined>> = {
-    schema: { if: { type: "object" }, then: section.shape.schema, else: name.schema },
+    // A reference keeps the five sections' schemas out of every `effect` and every look, which would be slow to compile.
+    schema: { if: { type: "object" }, then: { $ref: `#/definitions/one_of_${section.name}` }, else: name.schema },
     from(node, scope) {
       if (node.kind === "map") {
         const when = node.entries.get("when");
         if (when)
           throw new ContentError(when.keyAt, "A tint that is written in place cannot have a `when` of its own.");
-        const definition = { ...section.shape.from(node, definitionScope(scope.linker, scope.id)), id: "(unnamed)" };
+        const definition = {
+          ...validateAndRead(section.shape, node, definitionScope(scope.linker, scope.id)),
+          id: "(unnamed)",
+        };
         return () => definition;
       }
       const getId = name.from(node, scope);
